@@ -1,0 +1,85 @@
+//! Opening and writing files. `-` is standard input, and a name in `.gz` is unpacked.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::read::MultiGzDecoder;
+
+use crate::{Error, Lines, Result};
+
+/// An open input.
+pub type Reader = Box<dyn BufRead + Send>;
+
+const BUFFER_BYTES: usize = 1 << 16;
+
+pub(crate) fn is_gzip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
+}
+
+/// The lower-case extension that tells a file's format: `plf` for `a.PLF.gz`.
+pub fn extension(path: &Path) -> String {
+    let name = if is_gzip(path) { path.file_stem().map_or(path, Path::new) } else { path };
+    name.extension().map(|extension| extension.to_string_lossy().to_lowercase()).unwrap_or_default()
+}
+
+fn open_unbuffered(path: &Path) -> Result<Box<dyn Read + Send>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    let file = File::open(path).map_err(|error| Error::from(error).in_file(path))?;
+    Ok(if is_gzip(path) { Box::new(MultiGzDecoder::new(file)) } else { Box::new(file) })
+}
+
+/// Opens a file of bytes.
+pub fn open(path: &Path) -> Result<Reader> {
+    Ok(Box::new(BufReader::with_capacity(BUFFER_BYTES, open_unbuffered(path)?)))
+}
+
+/// Opens a text file as UTF-8. A byte order mark is honoured and dropped; other bytes pass unchanged.
+pub fn open_text(path: &Path) -> Result<Reader> {
+    let text =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(open_unbuffered(path)?);
+    Ok(Box::new(BufReader::with_capacity(BUFFER_BYTES, text)))
+}
+
+/// Reads all the lines of a text file.
+pub fn read_lines(path: &Path) -> Result<Vec<String>> {
+    Lines::new(open_text(path)?).collect::<Result<_>>().map_err(|error| error.in_file(path))
+}
+
+/// Writes a file whole or not at all: an earlier file of that name survives any failure.
+/// `-` is standard output.
+pub fn write(path: &Path, contents: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    if path == Path::new("-") {
+        return write_buffered(io::stdout().lock(), contents);
+    }
+    replace(path, contents).map_err(|error| error.in_file(path))
+}
+
+fn write_buffered(sink: impl Write, contents: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let mut sink = BufWriter::with_capacity(BUFFER_BYTES, sink);
+    contents(&mut sink)?;
+    Ok(sink.flush()?)
+}
+
+fn replace(path: &Path, contents: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let earlier = fs::metadata(path).ok();
+    if earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) {
+        // A rename would replace a device or a pipe instead of writing to it.
+        return write_buffered(File::create(path)?, contents);
+    }
+    // Through a symbolic link, it is the linked file that is replaced.
+    let path = if earlier.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
+    let temporary = tempfile::Builder::new()
+        .prefix(".morphst-")
+        .make_in(path.parent().unwrap_or(&path), |name| File::create_new(name))?;
+    if let Some(earlier) = earlier {
+        temporary.as_file().set_permissions(earlier.permissions())?;
+    }
+    write_buffered(temporary.as_file(), contents)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path).map_err(|error| error.error)?;
+    Ok(())
+}

@@ -1,0 +1,1 @@
+//! Word lattices: acyclic graphs of a recogniser's hypotheses. Text is a chain.

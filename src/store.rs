@@ -1,0 +1,204 @@
+//! The model container: a header and named, aligned sections of flat little-endian arrays.
+//!
+//! `docs/model-file.md` gives the layout. A file is mapped and its arrays are used in place.
+
+use std::collections::BTreeMap;
+use std::ops::{Deref, Range};
+use std::sync::Arc;
+
+use bytemuck::{Pod, Zeroable};
+use serde::{Serialize, de::DeserializeOwned};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::{Error, ErrorKind, Result};
+
+#[cfg(target_endian = "big")]
+compile_error!("model files are little-endian and used in place");
+
+const MAGIC: [u8; 8] = *b"morphst\0";
+const VERSION: u32 = 1;
+const ALIGNMENT: usize = 64;
+const HEADER_BYTES: usize = size_of::<Header>();
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Header {
+    magic: [u8; 8],
+    version: u32,
+    sections: u32,
+    length: u64,
+    /// XXH3 of all that follows the header.
+    checksum: u64,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Entry {
+    name: [u8; 48],
+    offset: u64,
+    length: u64,
+}
+
+/// Collects sections and lays them out as a file.
+#[derive(Default)]
+pub(crate) struct Writer {
+    sections: BTreeMap<String, Vec<u8>>,
+}
+
+impl Writer {
+    pub fn table<T: Pod>(&mut self, name: &str, items: &[T]) {
+        self.sections.insert(name.to_owned(), bytemuck::cast_slice(items).to_vec());
+    }
+
+    /// A small value, as JSON.
+    pub fn record(&mut self, name: &str, value: &impl Serialize) {
+        self.table(name, &serde_json::to_vec(value).expect("records have string keys"));
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        let sections = self.sections.len();
+        let mut file = vec![0; HEADER_BYTES + sections * size_of::<Entry>()];
+        file.reserve(self.sections.values().map(|bytes| bytes.len() + ALIGNMENT).sum());
+        for (index, (name, bytes)) in self.sections.into_iter().enumerate() {
+            file.resize(file.len().next_multiple_of(ALIGNMENT), 0);
+            let mut entry = Entry { name: [0; 48], offset: file.len() as u64, length: bytes.len() as u64 };
+            entry.name[..name.len()].copy_from_slice(name.as_bytes());
+            file[HEADER_BYTES + index * size_of::<Entry>()..][..size_of::<Entry>()]
+                .copy_from_slice(bytemuck::bytes_of(&entry));
+            file.extend(bytes);
+        }
+        let (length, checksum) = (file.len() as u64, xxh3_64(&file[HEADER_BYTES..]));
+        let header = Header { magic: MAGIC, version: VERSION, sections: sections as u32, length, checksum };
+        file[..HEADER_BYTES].copy_from_slice(bytemuck::bytes_of(&header));
+        file
+    }
+}
+
+enum Bytes {
+    /// Held in words, for their alignment.
+    Owned(Vec<u64>, usize),
+    #[cfg(not(target_family = "wasm"))]
+    Mapped(memmap2::Mmap),
+}
+
+impl Deref for Bytes {
+    type Target = [u8];
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        match self {
+            Bytes::Owned(words, length) => &bytemuck::cast_slice(words)[..*length],
+            #[cfg(not(target_family = "wasm"))]
+            Bytes::Mapped(map) => map,
+        }
+    }
+}
+
+/// An array that was either just built or lies in a model file. Hot loops take the slice once.
+#[derive(Clone)]
+pub(crate) struct Table<T>(Place<T>);
+
+#[derive(Clone)]
+enum Place<T> {
+    Built(Arc<Vec<T>>),
+    Stored(Arc<Bytes>, Range<usize>),
+}
+
+impl<T> From<Vec<T>> for Table<T> {
+    fn from(items: Vec<T>) -> Self {
+        Table(Place::Built(Arc::new(items)))
+    }
+}
+
+impl<T: Pod> Deref for Table<T> {
+    type Target = [T];
+    #[inline]
+    fn deref(&self) -> &[T] {
+        match &self.0 {
+            Place::Built(items) => items,
+            Place::Stored(bytes, range) => bytemuck::cast_slice(&bytes[range.clone()]),
+        }
+    }
+}
+
+/// An open model file whose length and checksum are right.
+pub(crate) struct Store {
+    bytes: Arc<Bytes>,
+    sections: BTreeMap<String, Range<usize>>,
+}
+
+impl Store {
+    /// Errors do not name the file: the caller does, along with its own.
+    #[cfg(not(target_family = "wasm"))]
+    #[allow(unsafe_code)]
+    pub fn open(path: &std::path::Path) -> Result<Store> {
+        if crate::files::is_gzip(path) || !path.is_file() {
+            let mut bytes = Vec::new();
+            crate::files::open(path)?.read_to_end(&mut bytes)?;
+            return Store::from_bytes(&bytes);
+        }
+        // SAFETY: the mapping is read-only, and this crate replaces a model by renaming a new file
+        // over it, which leaves mapped pages as they were. The docs ask the same of other programs.
+        let map = unsafe { memmap2::MmapOptions::new().populate().map(&std::fs::File::open(path)?)? };
+        Store::parse(Bytes::Mapped(map))
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Store> {
+        Store::parse(Bytes::Owned(bytemuck::pod_collect_to_vec(bytes), bytes.len()))
+    }
+
+    fn parse(bytes: Bytes) -> Result<Store> {
+        let refuse = |cause: String, remedy| Err(Error::new(ErrorKind::Model, cause, remedy));
+        if !bytes.starts_with(&MAGIC) {
+            return refuse("this is not a morphst model".into(), "name a file that morphst trained");
+        }
+        let header = bytes.get(..HEADER_BYTES).ok_or_else(|| Error::damaged("cut short in its header"))?;
+        let Header { version, sections, length, checksum, .. } = bytemuck::pod_read_unaligned(header);
+        if version != VERSION {
+            let cause = format!("the model has format {version}, and this program reads format {VERSION}");
+            return refuse(cause, "upgrade morphst");
+        }
+        if length != bytes.len() as u64 {
+            return Err(Error::damaged(format!("it has {} bytes and should have {length}", bytes.len())));
+        }
+        if checksum != xxh3_64(&bytes[HEADER_BYTES..]) {
+            return Err(Error::damaged("its checksum is wrong"));
+        }
+        let mut entries = bytes[HEADER_BYTES..].chunks_exact(size_of::<Entry>());
+        let section = |_| {
+            let Entry { name, offset, length } = bytemuck::pod_read_unaligned(entries.next()?);
+            let end = offset.checked_add(length).filter(|&end| end <= bytes.len() as u64)?;
+            Some((
+                str::from_utf8(&name).ok()?.trim_end_matches('\0').to_owned(),
+                offset as usize..end as usize,
+            ))
+        };
+        let sections = (0..sections).map(section).collect::<Option<_>>();
+        Ok(Store {
+            sections: sections.ok_or_else(|| Error::damaged("its directory"))?,
+            bytes: Arc::new(bytes),
+        })
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.sections.contains_key(name)
+    }
+
+    /// Each section's name and size in bytes.
+    pub fn sections(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.sections.iter().map(|(name, range)| (name.as_str(), range.len()))
+    }
+
+    pub fn table<T: Pod>(&self, name: &str) -> Result<Table<T>> {
+        let range = self.sections.get(name).ok_or_else(|| {
+            let cause = format!("this is another kind of morphst model: it has no section `{name}`");
+            Error::new(ErrorKind::Model, cause, "name the model that this command needs")
+        })?;
+        bytemuck::try_cast_slice::<u8, T>(&self.bytes[range.clone()]).map_err(|_| Error::damaged(name))?;
+        Ok(Table(Place::Stored(self.bytes.clone(), range.clone())))
+    }
+
+    pub fn record<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
+        serde_json::from_slice(&self.table::<u8>(name)?)
+            .map_err(|error| Error::damaged(format!("{name}: {error}")))
+    }
+}
