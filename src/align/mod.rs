@@ -1,1 +1,62 @@
-//! The `align` module.
+//! Word alignment: which words of a sentence and of its translation correspond.
+//!
+//! Two hidden Markov models, one for each direction, share one table of link counts and are trained
+//! to agree. `docs/align.md` describes the method.
+
+mod aligner;
+mod decode;
+mod hmm;
+mod jumps;
+mod lexicon;
+mod model;
+mod seed;
+mod train;
+mod vocabulary;
+
+use std::fmt;
+
+pub use aligner::Aligner;
+
+use crate::ragged::Ragged;
+use crate::symbols::id;
+use crate::{Progress, Result};
+
+id!(
+    /// A word or morph of one language.
+    pub(crate) TokenId
+);
+
+/// One language of a parallel corpus.
+#[derive(Clone, Copy)]
+pub(crate) struct Side<'a> {
+    /// Lower-case, by [`TokenId`]. Two ids may share a spelling.
+    pub spellings: &'a [&'a str],
+    pub sentences: &'a Ragged<TokenId>,
+}
+
+/// The positions, counted from 0, of two words that translate each other. Prints as `source-target`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Link {
+    /// The position in the source sentence.
+    pub source: u16,
+    /// The position in the target sentence.
+    pub target: u16,
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.source, self.target)
+    }
+}
+
+/// What exists once for each language is kept in an array of two, indexed by these.
+const SOURCE: usize = 0;
+const TARGET: usize = 1;
+
+/// A source and a target sentence.
+type Pair<'a> = [&'a [TokenId]; 2];
+
+/// One row of sorted links per pair.
+pub(crate) fn align(source: Side, target: Side, progress: Progress) -> Result<Ragged<Link>> {
+    Ok(train::train([source, target], progress)?.1)
+}

@@ -1,0 +1,102 @@
+//! What the aligner knows of a word before any link is made: its stems, letters and frequency.
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use super::TokenId;
+use crate::symbols::{Id, Symbols, id};
+
+const LONG_STEM: usize = 5;
+const SHORT_STEM: usize = 3;
+/// Links are counted at three levels: between words, their long stems and their short stems.
+pub const LEVELS: usize = 3;
+
+id!(StemId);
+
+#[derive(Clone, Copy)]
+pub struct Word {
+    /// The word's class at each level. One past the last class stands for any unseen one.
+    pub classes: [u32; LEVELS],
+    pub bigrams: Bigrams,
+}
+
+/// The pairs of adjacent letters in a word, hashed to one bit each.
+#[derive(Clone, Copy)]
+pub struct Bigrams {
+    bits: u128,
+    count: f32,
+}
+
+impl Bigrams {
+    fn of(letters: &str) -> Bigrams {
+        let (mut bits, mut previous) = (0u128, 0);
+        for letter in letters.chars().map(u64::from).chain([0]) {
+            let mixed = (previous << 21 | letter).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            bits |= 1 << ((mixed ^ mixed >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 57);
+            previous = letter;
+        }
+        Bigrams { bits, count: bits.count_ones() as f32 }
+    }
+
+    /// Dice's coefficient: 1 for the same spelling, near 0 for unrelated ones.
+    #[inline]
+    pub fn similarity(self, other: Bigrams) -> f32 {
+        2.0 * (self.bits & other.bits).count_ones() as f32 / (self.count + other.count)
+    }
+}
+
+/// The words of one language.
+pub struct Vocabulary {
+    /// By [`TokenId`].
+    pub words: Vec<Word>,
+    /// How often each class of each level occurs.
+    pub occurrences: [Vec<u32>; LEVELS],
+    pub tokens: f32,
+    stems: Symbols<StemId>,
+}
+
+impl Vocabulary {
+    pub fn new<'a>(spellings: impl Iterator<Item = &'a str>, frequencies: &[u32]) -> Vocabulary {
+        let mut stems = Symbols::<StemId>::default();
+        let words: Vec<_> = spellings
+            .enumerate()
+            .map(|(index, spelling)| describe(TokenId::new(index), spelling, |stem| stems.intern(stem)))
+            .collect();
+        let mut occurrences = [words.len(), stems.len(), stems.len()].map(|classes| vec![0u32; classes + 1]);
+        for (word, &frequency) in words.iter().zip(frequencies) {
+            for (counts, class) in occurrences.iter_mut().zip(word.classes) {
+                counts[class as usize] = counts[class as usize].saturating_add(frequency);
+            }
+        }
+        let tokens = frequencies.iter().map(|&frequency| u64::from(frequency)).sum::<u64>() as f32;
+        Vocabulary { words, occurrences, tokens, stems }
+    }
+
+    /// A word that training did not see, though it may have seen its stems.
+    pub fn unseen(&self, spelling: &str) -> Word {
+        let find = |stem: &str| self.stems.find(stem).unwrap_or(StemId::new(self.stems.len()));
+        describe(TokenId::new(self.words.len()), spelling, find)
+    }
+}
+
+fn describe(id: TokenId, spelling: &str, mut stem_id: impl FnMut(&str) -> StemId) -> Word {
+    let letters: String = spelling.nfd().filter(|&letter| !is_accent(letter)).collect();
+    let [long, short] = [LONG_STEM, SHORT_STEM].map(|length| stem_id(stem(&letters, length)).0);
+    Word { classes: [id.0, long, short], bigrams: Bigrams::of(&letters) }
+}
+
+/// Marks of the Latin, Greek and Cyrillic scripts. In other scripts a mark is often a whole vowel.
+fn is_accent(letter: char) -> bool {
+    letter < '\u{370}' && is_combining_mark(letter)
+}
+
+/// The first `length` letters. A Chinese character says about as much as three letters.
+fn stem(letters: &str, length: usize) -> &str {
+    let mut taken = 0;
+    for (at, letter) in letters.char_indices() {
+        if taken >= length {
+            return &letters[..at];
+        }
+        taken += if ('\u{3400}'..='\u{9FFF}').contains(&letter) { 3 } else { 1 };
+    }
+    letters
+}
