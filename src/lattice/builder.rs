@@ -12,7 +12,7 @@ pub(super) const MAX_SIZE: usize = 50_000_000;
 const MAX_COST: f32 = 1e30;
 
 pub(super) fn too_large() -> Error {
-    Error::input("the lattice has over 50 million nodes or arcs, or 4 GiB of words", "prune it first")
+    Error::input("the graph has over 50 million nodes or arcs, or 4 GiB of words", "prune it first")
 }
 
 pub(super) fn cyclic() -> Error {
@@ -64,6 +64,11 @@ impl Builder {
             && self.links.iter().all(|link| link.from < link.to)
             && self.links.is_sorted_by_key(|link| link.from);
         let end = if in_order { Some(end) } else { self.sort(start, end)? };
+        Ok(self.finish_sorted(end))
+    }
+
+    /// Finishes nodes and links that are in order, with node 0 as the start.
+    pub(super) fn finish_sorted(mut self, end: Option<NodeId>) -> Lattice {
         self.trim(end);
         let mut first_link = Vec::with_capacity(self.nodes);
         for (at, link) in (0..).zip(&self.links) {
@@ -71,7 +76,7 @@ impl Builder {
                 first_link.push(at);
             }
         }
-        Ok(Lattice { text: self.text, links: self.links, first_link, times: self.times })
+        Lattice { text: self.text, links: self.links, first_link, times: self.times }
     }
 
     fn check(&self, start: NodeId, end: NodeId) -> Result<()> {
@@ -88,7 +93,7 @@ impl Builder {
         Ok(())
     }
 
-    fn time(&self, node: usize) -> Option<f32> {
+    pub(super) fn time(&self, node: usize) -> Option<f32> {
         self.times.get(node).copied().flatten()
     }
 

@@ -135,7 +135,7 @@ impl Lattice {
         (forward, self.backward(cost))
     }
 
-    fn backward(&self, cost: impl Fn(Arc<'_>) -> Cost) -> Vec<Cost> {
+    pub(super) fn backward(&self, cost: impl Fn(Arc<'_>) -> Cost) -> Vec<Cost> {
         let mut backward = vec![Cost::INFINITY; self.nodes()];
         backward[self.end().index()] = Cost::ZERO;
         for arc in self.arcs().rev() {
@@ -153,5 +153,10 @@ impl Lattice {
             self.arcs_from(node).reduce(|best, arc| if rest(arc) < rest(best) { arc } else { best })
         };
         std::iter::successors(best_from(self.start()), |arc| best_from(arc.to)).collect()
+    }
+
+    /// The words of the path with the least total cost: the recogniser's own transcript.
+    pub fn best_words(&self) -> Vec<&str> {
+        self.best_path(|arc| arc.total()).iter().filter_map(|arc| arc.word).collect()
     }
 }

@@ -3,12 +3,13 @@
 //! A lattice is a tuple of nodes, a node is a tuple of arcs, and an arc is `('word', score, distance)`.
 
 use std::borrow::Cow;
+use std::io::Write;
 
 use super::Builder;
 use super::graph::{Lattice, NodeId};
 use crate::{Cost, Error, Result};
 
-const EPSILON: &str = "*EPS*";
+pub(super) const EPSILON: &str = "*EPS*";
 
 /// The cost of a probability. As in Moses, 0 is very unlikely but not impossible.
 pub(super) fn cost_of_probability(probability: f32) -> Cost {
@@ -169,4 +170,25 @@ fn unescape(word: &str) -> String {
     let mut letters = word.chars();
     std::iter::from_fn(|| letters.next().and_then(|c| if c == '\\' { letters.next() } else { Some(c) }))
         .collect()
+}
+
+/// Writes one line. Each score is the log-probability of the arc given its node, so none is positive.
+pub(super) fn write(lattice: &Lattice, out: &mut dyn Write) -> Result<()> {
+    let mut to_end = vec![f64::NEG_INFINITY; lattice.nodes()];
+    to_end[lattice.end().index()] = 0.0;
+    for arc in lattice.arcs().rev() {
+        let (sum, path) = (to_end[arc.from.index()], to_end[arc.to.index()] - f64::from(arc.total().0));
+        to_end[arc.from.index()] = sum.max(path) + (-(sum - path).abs()).exp().ln_1p();
+    }
+    write!(out, "(")?;
+    for node in lattice.node_ids().take(lattice.nodes() - 1) {
+        write!(out, "(")?;
+        for arc in lattice.arcs_from(node) {
+            let word = arc.word.unwrap_or(EPSILON).replace('\\', "\\\\").replace('\'', "\\'");
+            let score = to_end[arc.to.index()] - f64::from(arc.total().0) - to_end[node.index()];
+            write!(out, "('{word}', {}, {}),", score.min(0.0) as f32, arc.to.0 - node.0)?;
+        }
+        write!(out, "),")?;
+    }
+    Ok(writeln!(out, ")")?)
 }
