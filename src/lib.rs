@@ -10,6 +10,7 @@ pub mod files;
 pub mod grammar;
 pub mod lattice;
 pub mod morph;
+pub mod speech;
 
 mod cost;
 mod error;

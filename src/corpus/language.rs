@@ -53,7 +53,7 @@ const NAMES: &[&str] = &[
 
 /// A language with its subtags of region or script, in lower case.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Language {
+pub(crate) struct Language {
     code: String,
     subtags: Vec<String>,
 }

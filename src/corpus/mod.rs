@@ -22,6 +22,7 @@ mod tmx;
 use std::io::BufRead;
 
 pub use aligned::{by_utterance, parse_parallel};
+pub(crate) use language::Language;
 #[cfg(not(target_family = "wasm"))]
 pub use paths::{read_aligned, read_parallel, read_references, read_table};
 

@@ -1,0 +1,124 @@
+//! An acoustic model's output for one utterance: a log-probability for each label in each frame.
+
+mod kaldi;
+mod npy;
+mod numbers;
+
+pub use kaldi::ScoreArchive;
+
+use crate::{Error, Result};
+
+/// How far from 1 a frame of probabilities may sum, since files store them in as few as 8 bits.
+const SUM_TOLERANCE: f32 = 0.25;
+/// Sums and maxima run in this many independent lanes, which the compiler turns into SIMD.
+const LANES: usize = 8;
+
+/// A matrix of frames by labels, row-major, of natural-log probabilities.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scores {
+    values: Vec<f32>,
+    labels: usize,
+}
+
+impl Scores {
+    /// Takes logits, probabilities or log-probabilities, `labels` to a frame, and normalises each frame.
+    ///
+    /// A label may be impossible (-inf, or probability 0), but not all the labels of a frame.
+    /// NaN and +inf are refused. Messages count frames from 0.
+    pub fn new(mut values: Vec<f32>, labels: usize) -> Result<Scores> {
+        if !values.len().is_multiple_of(labels) {
+            let cause = format!("{} scores do not make whole frames of {labels} labels", values.len());
+            return Err(Error::input(cause, "give a matrix of frames by labels"));
+        }
+        if values.is_empty() {
+            return Ok(Scores { values, labels });
+        }
+        if values.chunks_exact(labels).all(could_be_probabilities) && values.iter().any(|&value| value > 0.0)
+        {
+            values.iter_mut().for_each(|value| *value = value.ln());
+        }
+        for (index, frame) in values.chunks_exact_mut(labels).enumerate() {
+            log_softmax(frame).map_err(|fault| {
+                Error::input(format!("frame {index} has {fault}"), "check the acoustic model's output")
+            })?;
+        }
+        Ok(Scores { values, labels })
+    }
+
+    /// The number of frames.
+    pub fn frames(&self) -> usize {
+        self.values.len().checked_div(self.labels).unwrap_or(0)
+    }
+
+    /// The number of scores in each frame.
+    pub fn labels(&self) -> usize {
+        self.labels
+    }
+
+    /// The scores of one frame, which must be less than [`frames`](Self::frames).
+    #[inline]
+    pub fn frame(&self, index: usize) -> &[f32] {
+        &self.values[index * self.labels..][..self.labels]
+    }
+
+    /// All the frames, end to end.
+    pub fn values(&self) -> &[f32] {
+        &self.values
+    }
+}
+
+/// A frame of zeros passes, so that padding cannot make probabilities be taken for logits.
+fn could_be_probabilities(frame: &[f32]) -> bool {
+    frame.iter().all(|&value| value >= 0.0) && {
+        let sum: f32 = frame.iter().sum();
+        sum == 0.0 || (sum - 1.0).abs() <= SUM_TOLERANCE
+    }
+}
+
+fn log_softmax(frame: &mut [f32]) -> Result<(), &'static str> {
+    if !frame.iter().fold(true, |all, &value| all & (value < f32::INFINITY)) {
+        return Err(if frame.iter().any(|value| value.is_nan()) {
+            "a NaN score"
+        } else {
+            "an infinite score"
+        });
+    }
+    let best = reduce(frame, f32::NEG_INFINITY, |value| value, greater);
+    if best == f32::NEG_INFINITY {
+        return Err("no label with a probability above 0");
+    }
+    let log_sum = reduce(frame, 0.0, |value| exp(value - best), |a, b| a + b).ln();
+    frame.iter_mut().for_each(|value| *value = *value - best - log_sum);
+    Ok(())
+}
+
+#[inline(always)]
+fn reduce(values: &[f32], start: f32, map: impl Fn(f32) -> f32, join: impl Fn(f32, f32) -> f32) -> f32 {
+    let (chunks, rest) = values.as_chunks::<LANES>();
+    let mut lanes = [start; LANES];
+    for chunk in chunks {
+        lanes = std::array::from_fn(|lane| join(lanes[lane], map(chunk[lane])));
+    }
+    lanes.into_iter().chain(rest.iter().map(|&value| map(value))).fold(start, join)
+}
+
+/// Unlike `f32::max`, one instruction.
+#[inline(always)]
+fn greater(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+/// e^x for x ≤ 0, to within 4e-6 of its value. Unlike `f32::exp`, it can be vectorised.
+#[inline(always)]
+fn exp(x: f32) -> f32 {
+    // Adding 1.5 * 2^23 rounds to an integer and leaves that integer in the low bits.
+    const ROUNDER: f32 = 12_582_912.0;
+    let x = greater(x, -80.0);
+    let rounded = x * std::f32::consts::LOG2_E + ROUNDER;
+    let power_of_two = f32::from_bits((rounded.to_bits() << 23).wrapping_add(1f32.to_bits()));
+    let r = x - (rounded - ROUNDER) * std::f32::consts::LN_2;
+    let series = [120.0, 24.0, 6.0, 2.0, 1.0, 1.0]
+        .iter()
+        .fold(1.0 / 720.0, |sum, factorial| sum * r + 1.0 / factorial);
+    power_of_two * series
+}
