@@ -13,11 +13,19 @@ id! {
 }
 
 /// A candidate at one place in a word, in letters.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Span {
     pub candidate: CandidateId,
-    pub start: u8,
-    pub end: u8,
+    start: u8,
+    end: u8,
+}
+
+impl Span {
+    /// Its start and its end.
+    #[inline]
+    pub fn places(self) -> (usize, usize) {
+        (self.start.into(), self.end.into())
+    }
 }
 
 pub(super) struct Candidates<'a> {

@@ -31,13 +31,14 @@ pub(super) type ByState<T> = [T; STATES];
 /// Indexed by the state left, then the state entered.
 pub(super) type Transitions<T> = [[T; STATES + 1]; STATES + 1];
 
-/// 1 where a transition exists.
-pub(super) const ALLOWED: Transitions<f64> = [
-    [1.0, 1.0, 0.0, 0.0, 0.0],
-    [1.0, 1.0, 1.0, 1.0, 1.0],
-    [0.0, 1.0, 1.0, 1.0, 0.0],
-    [0.0, 0.0, 0.0, 0.0, 1.0],
-    [1.0, 1.0, 0.0, 0.0, 0.0],
+/// How often a word takes each transition, as guessed before training. One that is 0 here never exists.
+pub(super) const FIRST_GUESS: Transitions<f64> = [
+    // To a prefix, a stem, an inner suffix, a final suffix, the end.
+    [0.001, 0.02, 0.0, 0.0, 0.0],
+    [0.001, 0.02, 0.3, 0.5, 0.2],
+    [0.0, 0.01, 0.1, 0.3, 0.0],
+    [0.0, 0.0, 0.0, 0.0, 0.8],
+    [0.02, 1.0, 0.0, 0.0, 0.0],
 ];
 
 impl State {

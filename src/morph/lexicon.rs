@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::category::{ByState, STATES};
+use super::category::ByState;
 use crate::store::{Store, Table, Writer};
 use crate::{Error, Result};
 
@@ -63,7 +63,7 @@ impl Lexicon {
             labels: store.table(&format!("{name}.labels"))?,
             children: store.table(&format!("{name}.children"))?,
             entries: store.table(&format!("{name}.entries"))?,
-            costs: store.table::<[f32; STATES]>(&format!("{name}.costs"))?,
+            costs: store.table(&format!("{name}.costs"))?,
         };
         let View { labels, children, entries, .. } = lexicon.view();
         let nodes = labels.len();

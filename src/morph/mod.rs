@@ -7,6 +7,7 @@
 
 mod candidates;
 mod category;
+mod chart;
 mod estimate;
 mod lexicon;
 mod model;
@@ -24,10 +25,6 @@ const MAX_LETTERS: usize = 48;
 const MAX_WORDS: usize = 200_000;
 /// The name of the segmenter's sections in a file of its own.
 const SECTION: &str = "morph";
-
-pub(crate) fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
 
 /// One part of a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

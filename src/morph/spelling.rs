@@ -3,11 +3,14 @@
 use bytemuck::{Pod, Zeroable};
 use unicode_normalization::char::is_combining_mark;
 
-use super::{MAX_LETTERS, knob};
+use super::MAX_LETTERS;
 
 /// Letters share a cost when their code points are equal modulo this, which keeps apart those of any one
 /// alphabet.
 const LETTER_CLASSES: usize = 512;
+/// The most likely length of a new stem, and how closely the others gather round it.
+const USUAL_LETTERS: f64 = 5.0;
+const SHARPNESS: f64 = 9.0;
 
 /// Costs are negative natural logarithms.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -24,9 +27,8 @@ impl Spelling {
             counts[letter as usize % LETTER_CLASSES] += 1.0;
         }
         let total: f64 = counts.iter().sum();
-        let d = knob("LD", 0.0);
         Spelling {
-            letters: counts.map(|count| ((total / count).ln() - d) as f32),
+            letters: counts.map(|count| (total / count).ln() as f32),
             lengths: std::array::from_fn(|length| -length_probability(length).ln() as f32),
         }
     }
@@ -44,8 +46,9 @@ impl Spelling {
 
 /// A gamma distribution, as in Morfessor.
 fn length_probability(letters: usize) -> f64 {
-    let (shape, mode) = (knob("SHAPE", 6.0), knob("MODE", 5.0));
-    let density = |letters: usize| (letters as f64).powf(shape) * (-shape * letters as f64 / mode).exp();
+    let density = |letters: usize| {
+        (letters as f64).powf(SHARPNESS) * (-SHARPNESS * letters as f64 / USUAL_LETTERS).exp()
+    };
     density(letters) / (1..=MAX_LETTERS).map(density).sum::<f64>()
 }
 
