@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::jumps::JumpCounts;
-use super::lexicon::{key, unpack};
+use super::lexicon::Classes;
 use super::model::{Model, Pieces};
 use super::train::train;
 use super::vocabulary::Vocabulary;
@@ -81,7 +81,7 @@ impl Aligner {
             let frequencies = &self.vocabularies[side].occurrences[0][..self.spellings[side].len()];
             writer.table(&format!("{name}.frequencies"), frequencies);
         }
-        let entry = |(&words, &weight)| [unpack(words)[SOURCE], unpack(words)[TARGET], weight];
+        let entry = |(&Classes([source, target]), &weight)| [source, target, weight];
         let mut links: Vec<[u32; 3]> = self.model.lexicon.word_pairs().iter().map(entry).collect();
         links.sort_unstable();
         writer.table("align.links", &links);
@@ -109,7 +109,10 @@ impl Aligner {
             if frequencies.len() != spellings.len() {
                 return Err(Error::damaged(name));
             }
-            Ok((Vocabulary::new(spellings.iter().map(|(_, word)| word), &frequencies), spellings))
+            Ok((
+                Vocabulary::new(&spellings.iter().map(|(_, word)| word).collect::<Vec<_>>(), &frequencies),
+                spellings,
+            ))
         };
         let (source, target) = (side(SIDE_NAMES[SOURCE])?, side(SIDE_NAMES[TARGET])?);
         let (vocabularies, spellings) = ([source.0, target.0], [source.1, target.1]);
@@ -119,10 +122,10 @@ impl Aligner {
             return Err(Error::damaged("align.links"));
         }
         let word_pairs =
-            links.iter().map(|&[source, target, weight]| (key(source, target), weight)).collect();
+            links.iter().map(|&[source, target, weight]| (Classes([source, target]), weight)).collect();
         let jumps = store.table::<JumpCounts>("align.jumps")?;
         let jumps = jumps[..].try_into().map_err(|_| Error::damaged("align.jumps"))?;
-        Ok(Aligner { model: Model::new(&word_pairs, jumps, &vocabularies), spellings, vocabularies })
+        Ok(Aligner { model: Model::new(word_pairs, jumps, &vocabularies), spellings, vocabularies })
     }
 }
 

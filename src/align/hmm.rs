@@ -5,7 +5,8 @@
 
 use multiversion::multiversion;
 
-use super::jumps::Jumps;
+use super::jumps::{Jumps, Profile};
+use super::vocabulary::{Word, categories_at};
 
 const LANES: usize = 8;
 type Lanes = [f32; LANES];
@@ -24,6 +25,7 @@ pub struct Hmm {
     /// What each step's forward probabilities were multiplied by to sum to one.
     scales: Vec<f32>,
     rows: [Vec<f32>; 4],
+    profile: Profile,
 }
 
 impl Hmm {
@@ -53,8 +55,9 @@ impl Hmm {
         self.links[step * self.stride + word + 1]
     }
 
-    pub fn infer(&mut self, jumps: &Jumps) {
-        forward_backward(self, jumps);
+    /// Finds the posteriors from the emissions. `produced` holds the word of each step.
+    pub fn infer(&mut self, produced: &[Word], jumps: &Jumps) {
+        forward_backward(self, produced, jumps);
     }
 
     /// Infers each step on its own, as IBM model 1 does.
@@ -92,19 +95,22 @@ fn combine<'a>(result: &mut [f32], weights: &[f32], row: impl Fn(usize) -> &'a [
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn forward_backward(hmm: &mut Hmm, jumps: &Jumps) {
+fn forward_backward(hmm: &mut Hmm, produced: &[Word], jumps: &Jumps) {
+    let categories = |step| categories_at(step, |at| Some(produced.get(at)?.category));
     let (words, stride) = (hmm.words, hmm.stride);
     let [mass, normalisers, before, after] = hmm.rows.each_mut().map(|row| &mut row[..stride]);
     for (position, normaliser) in normalisers[..=words].iter_mut().enumerate() {
         *normaliser = 1.0 / jumps.total(position, words);
     }
 
+    hmm.profile.reset(jumps, stride);
+
     mass[0] = 1.0;
     for (step, &null) in hmm.null.iter().enumerate() {
         let emissions = &hmm.emissions[step * stride..][..stride];
         let links = &mut hmm.links[step * stride..][..stride];
         (0..stride).for_each(|k| before[k] = mass[k] * normalisers[k]);
-        combine(links, &before[..=words], |position| jumps.leaving(position));
+        combine(links, &before[..=words], hmm.profile.leaving(jumps, categories(step)));
         for k in 0..stride {
             links[k] *= emissions[k];
             mass[k] = mass[k] * null + links[k];
@@ -115,7 +121,7 @@ fn forward_backward(hmm: &mut Hmm, jumps: &Jumps) {
     }
 
     // The last jump leads past the last word.
-    let ending = &jumps.reaching(words + 1)[..stride];
+    let ending = &hmm.profile.reaching(jumps, categories(produced.len()))(words + 1)[..stride];
     (0..stride).for_each(|k| before[k] = mass[k] * ending[k]);
     let (future, scale) = (mass, 1.0 / sum(before));
     (0..stride).for_each(|k| future[k] = ending[k] * scale);
@@ -127,7 +133,7 @@ fn forward_backward(hmm: &mut Hmm, jumps: &Jumps) {
             links[k] *= future[k];
             after[k] = future[k] * emissions[k];
         }
-        combine(before, &after[..=words], |position| jumps.reaching(position));
+        combine(before, &after[..=words], hmm.profile.reaching(jumps, categories(step)));
         (0..stride).for_each(|k| future[k] = future[k] * null + before[k] * normalisers[k]);
     }
 }

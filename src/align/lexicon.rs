@@ -5,10 +5,10 @@
 //! its own links left out of the counts, so a rare word cannot vouch for whatever stands beside it.
 
 use std::array;
+use std::hash::{Hash, Hasher};
 
 use hashbrown::HashMap;
 use multiversion::multiversion;
-use rayon::prelude::*;
 
 use super::hmm::Hmm;
 use super::vocabulary::{LEVELS, Vocabulary, Word};
@@ -19,17 +19,17 @@ pub const CERTAIN: f32 = 255.0;
 
 /// How many links a level needs before it counts as much as the coarser ones.
 const WORD_SMOOTHING: f32 = 4.0;
-const LONG_STEM_SMOOTHING: f32 = 2.0;
-const SHORT_STEM_SMOOTHING: f32 = 2.0;
+const LONG_STEM_SMOOTHING: f32 = 4.0;
+const SHORT_STEM_SMOOTHING: f32 = 8.0;
 /// The share of an unlinked occurrence in a word's total, which weakens words that are seldom linked.
-const UNLINKED_SHARE: f32 = 0.3;
+const UNLINKED_SHARE: f32 = 0.5;
 /// The prior takes a word's probability to be this over the square root of its frequency.
 const PRIOR: f32 = 1.0;
 /// The similarity of spelling from which the prior rises, and its weight for the same spelling.
 const MIN_SIMILARITY: f32 = 0.3;
 const SAME_SPELLING: f32 = 300.0;
 /// Scales the score of leaving a word unlinked.
-const NULL: f32 = 0.3;
+const NULL: f32 = 0.5;
 
 /// A link that may be right, with its probability as a fraction of [`CERTAIN`].
 #[derive(Clone, Copy)]
@@ -38,20 +38,23 @@ pub struct SoftLink {
     pub weight: u8,
 }
 
+/// A source and a target class. Unlike a `u64`, it leaves no padding beside a count.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Classes(pub [u32; 2]);
+
+impl Hash for Classes {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(bytemuck::cast(self.0));
+    }
+}
+
 /// Weights of links, by the classes of their source and target.
-pub type PairCounts = HashMap<u64, u32>;
+pub type PairCounts = HashMap<Classes, u32>;
 
 #[inline]
-pub fn key(source: u32, target: u32) -> u64 {
-    u64::from(source) << 32 | u64::from(target)
-}
-
-pub fn unpack(key: u64) -> [u32; 2] {
-    [(key >> 32) as u32, key as u32]
-}
-
-pub fn add(counts: &mut PairCounts, key: u64, weight: u32) {
-    let count = counts.entry(key).or_default();
+pub fn add(counts: &mut PairCounts, classes: Classes, weight: u32) {
+    let count = counts.entry(classes).or_default();
     *count = count.saturating_add(weight);
 }
 
@@ -62,23 +65,28 @@ struct Level {
 }
 
 impl Level {
-    fn new(level: usize, word_pairs: &PairCounts, vocabularies: &[Vocabulary; 2]) -> Level {
-        let mut pairs = PairCounts::with_capacity(word_pairs.len());
+    fn new(level: usize, pairs: PairCounts, vocabularies: &[Vocabulary; 2]) -> Level {
         let mut totals = vocabularies.each_ref().map(|side| vec![0u32; side.occurrences[level].len()]);
-        for (&words, &weight) in word_pairs {
-            let classes = [SOURCE, TARGET]
-                .map(|side| vocabularies[side].words[unpack(words)[side] as usize].classes[level]);
-            add(&mut pairs, key(classes[SOURCE], classes[TARGET]), weight);
-            for (totals, class) in totals.iter_mut().zip(classes) {
+        for (classes, &weight) in &pairs {
+            for (totals, class) in totals.iter_mut().zip(classes.0) {
                 totals[class as usize] = totals[class as usize].saturating_add(weight);
             }
         }
         Level { pairs, totals }
     }
+
+    fn of_stems(level: usize, word_pairs: &PairCounts, vocabularies: &[Vocabulary; 2]) -> Level {
+        let mut pairs = PairCounts::with_capacity(word_pairs.len() / 2);
+        for (&Classes([source, target]), &weight) in word_pairs {
+            let stem = |side: usize, word: u32| vocabularies[side].words[word as usize].classes[level];
+            add(&mut pairs, Classes([stem(SOURCE, source), stem(TARGET, target)]), weight);
+        }
+        Level::new(level, pairs, vocabularies)
+    }
 }
 
 pub struct Lexicon {
-    levels: Vec<Level>,
+    levels: [Level; LEVELS],
 }
 
 /// A value for each level, and a last one for the prior.
@@ -106,9 +114,10 @@ pub struct Evidence {
 }
 
 impl Lexicon {
-    pub fn new(word_pairs: &PairCounts, vocabularies: &[Vocabulary; 2]) -> Lexicon {
-        let levels = (0..LEVELS).into_par_iter().map(|level| Level::new(level, word_pairs, vocabularies));
-        Lexicon { levels: levels.collect() }
+    pub fn new(word_pairs: PairCounts, vocabularies: &[Vocabulary; 2]) -> Lexicon {
+        let stems = |level| Level::of_stems(level, &word_pairs, vocabularies);
+        let (long, short) = rayon::join(|| stems(1), || stems(2));
+        Lexicon { levels: [Level::new(0, word_pairs, vocabularies), long, short] }
     }
 
     pub fn word_pairs(&self) -> &PairCounts {
@@ -202,7 +211,7 @@ pub fn spelling_prior(source: &Word, target: &Word) -> f32 {
 }
 
 #[multiversion(targets("x86_64+avx2+popcnt"))]
-fn emit(levels: &[Level], words: [&[Word]; 2], evidence: &Evidence, hmms: &mut [Hmm; 2]) {
+fn emit(levels: &[Level; LEVELS], words: [&[Word]; 2], evidence: &Evidence, hmms: &mut [Hmm; 2]) {
     let columns = words[TARGET].len();
     for (i, (source, source_token)) in words[SOURCE].iter().zip(&evidence.tokens[SOURCE]).enumerate() {
         for (j, (target, target_token)) in words[TARGET].iter().zip(&evidence.tokens[TARGET]).enumerate() {
@@ -210,7 +219,7 @@ fn emit(levels: &[Level], words: [&[Word]; 2], evidence: &Evidence, hmms: &mut [
             terms[LEVELS] = spelling_prior(source, target);
             for level in (0..LEVELS).rev() {
                 // Words were never linked if their stems were not.
-                let pair = key(source.classes[level], target.classes[level]);
+                let pair = Classes([source.classes[level], target.classes[level]]);
                 let Some(weight) = levels[level].pairs.get(&pair) else { break };
                 let cell =
                     usize::from(source_token.first[level]) * columns + usize::from(target_token.first[level]);

@@ -4,12 +4,14 @@
 //! to agree. `docs/align.md` describes the method.
 
 mod aligner;
-mod decode;
 mod hmm;
 mod jumps;
 mod lexicon;
 mod model;
+mod posteriors;
 mod seed;
+#[cfg(test)]
+mod tests;
 mod train;
 mod vocabulary;
 

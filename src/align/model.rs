@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::decode::{decode, link};
 use super::hmm::Hmm;
 use super::jumps::{JumpCounts, Jumps, MAX_WORDS};
 use super::lexicon::{Evidence, Lexicon, PairCounts, SoftLink};
+use super::posteriors::Posteriors;
 use super::vocabulary::{Vocabulary, Word};
 use super::{Link, Pair, SOURCE, TARGET};
 use crate::ragged::Ragged;
@@ -26,7 +26,7 @@ pub struct Model {
 
 impl Model {
     pub fn new(
-        word_pairs: &PairCounts,
+        word_pairs: PairCounts,
         jump_counts: [JumpCounts; 2],
         vocabularies: &[Vocabulary; 2],
     ) -> Model {
@@ -53,13 +53,17 @@ impl Workspace {
         }
     }
 
-    pub fn score(&mut self, model: &Model, vocabularies: &[Vocabulary; 2], own: Option<&[SoftLink]>) {
+    /// Runs both directions over the loaded pair. `own` is what it added to the counts, if it was trained on.
+    pub fn infer(&mut self, model: &Model, vocabularies: &[Vocabulary; 2], own: Option<&[SoftLink]>) {
         let words = self.words.each_ref().map(Vec::as_slice);
         model.lexicon.score(vocabularies, words, own, &mut self.evidence, &mut self.hmms);
+        for side in [SOURCE, TARGET] {
+            self.hmms[side].infer(&self.words[side], &model.jumps[side]);
+        }
     }
 
-    pub fn infer(&mut self, model: &Model) {
-        self.hmms.iter_mut().zip(&model.jumps).for_each(|(hmm, jumps)| hmm.infer(jumps));
+    pub fn posteriors(&self) -> Posteriors<'_> {
+        Posteriors { hmms: &self.hmms, lengths: self.words.each_ref().map(Vec::len) }
     }
 }
 
@@ -106,13 +110,16 @@ impl<'a> Pieces<'a> {
     ) -> Result<Ragged<Link>> {
         let align_shard = |workspace: &mut Workspace, (shard, pairs): (usize, &[Pair])| {
             progress()?;
-            let (mut rows, mut cells) = (Ragged::default(), Vec::new());
+            let mut rows = Ragged::default();
             for (piece, &pair) in (shard * SHARD..).zip(pairs) {
                 workspace.load(pair, words);
-                workspace.score(model, vocabularies, own(piece));
-                workspace.infer(model);
-                decode(&workspace.hmms, pair.map(<[_]>::len), &mut cells);
-                rows.push(cells.drain(..).map(|cell| link(cell, self.origins[piece].1)));
+                workspace.infer(model, vocabularies, own(piece));
+                let (_, starts) = self.origins[piece];
+                let link = |cell: [usize; 2]| Link {
+                    source: (starts[SOURCE] + cell[SOURCE]) as u16,
+                    target: (starts[TARGET] + cell[TARGET]) as u16,
+                };
+                rows.push(workspace.posteriors().hard_links().into_iter().map(link));
             }
             Ok(rows)
         };

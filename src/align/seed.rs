@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 use rayon::prelude::*;
 
 use super::hmm::Hmm;
-use super::lexicon::{key, spelling_prior};
+use super::lexicon::{Classes, spelling_prior};
 use super::vocabulary::{Vocabulary, Word};
 use super::{Pair, SOURCE, TARGET};
 use crate::ragged::Ragged;
@@ -17,10 +17,10 @@ const MIN_ASSOCIATION: f32 = 0.002;
 /// What every pair of words scores, before spelling is considered.
 const BASE_ASSOCIATION: f32 = 0.002;
 /// How fast the score of a link falls with its distance from the diagonal.
-const DIAGONAL: f32 = 4.0;
+const DIAGONAL: f32 = 8.0;
 
 /// The squared correlation (phi) of stems that occur together more often than chance has it.
-pub struct Associations(HashMap<u64, f32>);
+pub struct Associations(HashMap<Classes, f32>);
 
 impl Associations {
     pub fn new(pairs: &[Pair], vocabularies: &[Vocabulary; 2]) -> Associations {
@@ -46,7 +46,7 @@ impl Associations {
                 let both = std::mem::take(&mut together[target as usize]);
                 let counts = [holders.len() as u32, target_counts[target as usize]];
                 let strength = association(both, counts, pairs.len());
-                (strength > MIN_ASSOCIATION).then_some((key(source as u32, target), strength))
+                (strength > MIN_ASSOCIATION).then_some((Classes([source as u32, target]), strength))
             };
             met.into_iter().filter_map(associate).collect::<Vec<_>>()
         };
@@ -60,7 +60,8 @@ impl Associations {
         let steps = words.map(|words| 1.0 / words.len() as f32);
         for (i, source) in words[SOURCE].iter().enumerate() {
             for (j, target) in words[TARGET].iter().enumerate() {
-                let strength = self.0.get(&key(source.classes[LEVEL], target.classes[LEVEL])).unwrap_or(&0.0);
+                let strength =
+                    self.0.get(&Classes([source.classes[LEVEL], target.classes[LEVEL]])).unwrap_or(&0.0);
                 let distance = ((i as f32 + 0.5) * steps[SOURCE] - (j as f32 + 0.5) * steps[TARGET]).abs();
                 let score = (strength + BASE_ASSOCIATION * spelling_prior(source, target))
                     / (1.0 + DIAGONAL * distance);

@@ -1,21 +1,21 @@
 //! Training: rounds of linking every pair softly and counting the links on which both directions agree.
 
+use bytemuck::Zeroable;
 use rayon::prelude::*;
 
 use super::hmm::Hmm;
-use super::jumps::{BUCKETS, JumpCounts, MAX_WORDS, bucket};
-use super::lexicon::{self, CERTAIN, PairCounts, SoftLink};
+use super::jumps::{JumpCounts, MAX_WORDS};
+use super::lexicon::{self, CERTAIN, Classes, PairCounts, SoftLink};
 use super::model::{Model, Pieces, SHARD, Workspace};
 use super::seed::Associations;
-use super::vocabulary::Vocabulary;
+use super::vocabulary::{Vocabulary, categories_at};
 use super::{Link, Pair, SOURCE, Side, TARGET};
 use crate::ragged::Ragged;
 use crate::symbols::Id;
 use crate::{Progress, Result};
 
-const ROUNDS: usize = 6;
-/// Less probable links are not counted, which keeps the tables sparse.
-const MIN_LINK: f32 = 0.02;
+/// The rounds between the first guess and the final links. More of them gain nothing.
+const ROUNDS: usize = 3;
 /// Only links this probable are counted as the ends of a jump.
 const MIN_JUMP_LINK: f32 = 0.4;
 
@@ -54,8 +54,7 @@ pub fn train(sides: [Side; 2], progress: Progress) -> Result<((Model, [Vocabular
             || report(round),
             |workspace, pair, own| {
                 workspace.load(pair, words);
-                workspace.score(&model, &vocabularies, own);
-                workspace.infer(&model);
+                workspace.infer(&model, &vocabularies, own);
             },
         )?;
     }
@@ -69,7 +68,7 @@ pub fn train(sides: [Side; 2], progress: Progress) -> Result<((Model, [Vocabular
 fn vocabulary(pairs: &[Pair], side: usize, spellings: &[&str]) -> Vocabulary {
     let mut frequencies = vec![0; spellings.len()];
     pairs.iter().flat_map(|pair| pair[side]).for_each(|id| frequencies[id.index()] += 1);
-    Vocabulary::new(spellings.iter().copied(), &frequencies)
+    Vocabulary::new(spellings, &frequencies)
 }
 
 /// Replaces the links of each pair. `infer` is given its earlier links, if any, and leaves posteriors.
@@ -85,60 +84,52 @@ fn relink(
         let (mut earlier, mut row) = (earlier.rows(), Vec::new());
         for &pair in pairs {
             infer(workspace, pair, earlier.next());
-            agree(&workspace.hmms, pair, &mut row);
+            workspace.posteriors().soft_links(&mut row);
             links.push(row.drain(..));
         }
         Ok(())
     })
 }
 
-/// A link weighs the product of its posteriors in the two directions (Liang, Taskar and Klein, 2006).
-fn agree(hmms: &[Hmm; 2], pair: Pair, links: &mut Vec<SoftLink>) {
-    for i in 0..pair[SOURCE].len() {
-        for j in 0..pair[TARGET].len() {
-            let probability = hmms[SOURCE].posterior(i, j) * hmms[TARGET].posterior(j, i);
-            if probability >= MIN_LINK {
-                links.push(SoftLink {
-                    positions: [i as u8, j as u8],
-                    weight: (probability * CERTAIN + 0.5) as u8,
-                });
-            }
-        }
-    }
+fn estimate(pairs: &[Pair], links: &SoftLinks, vocabularies: &[Vocabulary; 2]) -> Model {
+    let (first_links, second_links) = links.split_at(links.len() / 2);
+    let (first_pairs, second_pairs) = pairs.split_at(first_links.len() * SHARD);
+    let (mut word_pairs, second) =
+        rayon::join(|| count_words(first_pairs, first_links), || count_words(second_pairs, second_links));
+    second.into_iter().for_each(|(words, weight)| lexicon::add(&mut word_pairs, words, weight));
+    let jumps = |side| count_jumps(pairs, links, side, &vocabularies[side]);
+    Model::new(word_pairs, rayon::join(|| jumps(SOURCE), || jumps(TARGET)).into(), vocabularies)
 }
 
-fn estimate(pairs: &[Pair], links: &SoftLinks, vocabularies: &[Vocabulary; 2]) -> Model {
-    let linked = || pairs.iter().copied().zip(links.iter().flat_map(Ragged::rows));
-    let count_words = || {
-        let mut counts = PairCounts::new();
-        for (pair, links) in linked() {
-            for link in links {
-                let [source, target] =
-                    [SOURCE, TARGET].map(|side| pair[side][usize::from(link.positions[side])]);
-                lexicon::add(&mut counts, lexicon::key(source.0, target.0), link.weight.into());
-            }
+fn count_words(pairs: &[Pair], links: &[Ragged<SoftLink>]) -> PairCounts {
+    let mut counts = PairCounts::new();
+    for (pair, links) in pairs.iter().zip(links.iter().flat_map(Ragged::rows)) {
+        for link in links {
+            let word = |side: usize| pair[side][usize::from(link.positions[side])].0;
+            lexicon::add(&mut counts, Classes([word(SOURCE), word(TARGET)]), link.weight.into());
         }
-        counts
-    };
-    let (word_pairs, jumps) =
-        rayon::join(count_words, || [SOURCE, TARGET].map(|side| count_jumps(linked(), side)));
-    Model::new(&word_pairs, jumps, vocabularies)
+    }
+    counts
 }
 
 /// Counts the jumps between the counterparts of successive linked words of `side`.
-fn count_jumps<'a>(linked: impl Iterator<Item = (Pair<'a>, &'a [SoftLink])>, side: usize) -> JumpCounts {
-    let mut counts = [0; BUCKETS];
+fn count_jumps(pairs: &[Pair], links: &SoftLinks, side: usize, vocabulary: &Vocabulary) -> JumpCounts {
+    let mut counts = JumpCounts::zeroed();
     let mut counterparts = [None; MAX_WORDS];
-    for (pair, links) in linked {
+    for (pair, links) in pairs.iter().zip(links.iter().flat_map(Ragged::rows)) {
         for link in links.iter().filter(|link| f32::from(link.weight) >= MIN_JUMP_LINK * CERTAIN) {
             counterparts[usize::from(link.positions[side])] = Some(link.positions[1 - side]);
         }
+        let categories =
+            |step| categories_at(step, |at| Some(vocabulary.words[pair[side].get(at)?.index()].category));
         let mut previous = -1;
-        for position in counterparts[..pair[side].len()].iter_mut().filter_map(Option::take).map(isize::from)
-        {
-            counts[bucket(position - previous)] += 1;
-            previous = position;
+        for (step, counterpart) in counterparts[..pair[side].len()].iter_mut().enumerate() {
+            if let Some(position) = counterpart.take().map(isize::from) {
+                counts.add(position - previous, categories(step));
+                previous = position;
+            }
         }
+        counts.add(pair[1 - side].len() as isize - previous, categories(pair[side].len()));
     }
     counts
 }
