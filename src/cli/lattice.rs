@@ -18,7 +18,7 @@ pub struct ReadArgs {
     /// Symbol table for the word ids of Kaldi and OpenFst files
     #[arg(long, value_name = "words.txt")]
     words: Option<PathBuf>,
-    /// Factor on acoustic scores; use 1 for Kaldi's chain models [default: 0.1 for Kaldi, from the header
+    /// Factor on acoustic scores [default: 0.1 for Kaldi, from the header
     /// for SLF, otherwise 1]
     #[arg(long, value_name = "X")]
     acoustic_scale: Option<f32>,

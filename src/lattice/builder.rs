@@ -9,7 +9,7 @@ use crate::{Cost, Error, Result};
 /// The most nodes, and the most arcs, in one lattice.
 pub(super) const MAX_SIZE: usize = 50_000_000;
 /// Costs are bounded so that no sum along a path overflows.
-const MAX_COST: f32 = 1e30;
+const MAX_COST: f32 = 1e20;
 
 pub(super) fn too_large() -> Error {
     Error::input("the graph has over 50 million nodes or arcs, or 4 GiB of words", "prune it first")
@@ -88,7 +88,7 @@ impl Builder {
             return Err(Error::input(format!("node {} does not exist", last.0), "add it first"));
         }
         if !self.links.iter().all(|link| link.acoustic.0.abs() + link.language.0.abs() <= MAX_COST) {
-            return Err(Error::input("a score is not a number, or is beyond 1e30", "check what wrote it"));
+            return Err(Error::input("a score is not a number, or is beyond 1e20", "check what wrote it"));
         }
         Ok(())
     }

@@ -64,10 +64,10 @@ pub(super) fn is_sausage(line: &str) -> bool {
 }
 
 /// Kaldi: `key [ id probability ... ] [ ... ]` on one line.
-pub(super) fn sausage(line: &str, options: &Options) -> Entry {
+pub(super) fn sausage(line: &str, options: &Options) -> Option<Entry> {
     let fields: Vec<_> = line.split_ascii_whitespace().collect();
-    let Some((key, slots)) = fields.split_first() else { return (None, Ok(Lattice::default())) };
-    (Some(key.to_string()), sausage_slots(slots, options))
+    let (key, slots) = fields.split_first()?;
+    Some((Some(key.to_string()), sausage_slots(slots, options)))
 }
 
 fn sausage_slots(fields: &[&str], options: &Options) -> Result<Lattice> {

@@ -4,7 +4,7 @@ use std::io::{BufRead, Cursor, Read};
 use std::path::Path;
 
 use super::fst::MAGIC;
-use super::records::is_blank;
+use super::records::{is_blank, whole_line};
 use super::{Format, Lattice, Options, Transducer, confnet, kaldi, nbest, slf};
 use crate::{Lines, Result};
 
@@ -42,7 +42,7 @@ pub fn read(
     let options = options.clone();
     let entries: Box<dyn Iterator<Item = Entry> + Send> = match format {
         Format::Plf => Box::new(by_line(reader, move |line| {
-            (None, Lattice::from_plf(line).map(|lattice| options.apply(lattice, 1.0)))
+            Some((None, Lattice::from_plf(line).map(|lattice| options.apply(lattice, 1.0))))
         })),
         Format::Slf => Box::new(slf::read(reader, options)),
         Format::Kaldi if head.windows(4).any(|bytes| bytes == MAGIC) => {
@@ -89,9 +89,10 @@ pub(super) fn peek<R: BufRead>(mut reader: R) -> Result<(Vec<u8>, impl BufRead +
     Ok((head.clone(), Cursor::new(head).chain(reader)))
 }
 
-fn by_line(reader: impl BufRead, parse: impl Fn(&str) -> Entry) -> impl Iterator<Item = Entry> {
-    Lines::new(reader).zip(1..).map(move |(line, number)| {
-        let (id, lattice) = line.map_or_else(|error| (None, Err(error)), |line| parse(&line));
-        (id, lattice.map_err(|error| error.at_line(number)))
+fn by_line(reader: impl BufRead, parse: impl Fn(&str) -> Option<Entry>) -> impl Iterator<Item = Entry> {
+    Lines::new(reader).zip(1..).filter_map(move |(line, number)| {
+        let (id, lattice) =
+            line.and_then(whole_line).map_or_else(|error| Some((None, Err(error))), |line| parse(&line))?;
+        Some((id, lattice.map_err(|error| error.at_line(number))))
     })
 }

@@ -203,9 +203,10 @@ impl References {
 
     pub fn find(&mut self, item: &Item) -> Result<Vec<&str>> {
         let keyed = self.by_first_word.get(&item.id).copied();
-        // A line may begin with a numeral by chance, but then other lines begin alike or are empty.
-        let is_key = item.id.parse::<usize>().is_err() || self.by_first_word.len() == self.lines.len();
-        let has_ids = *self.has_ids.get_or_insert(keyed.is_some() && is_key);
+        let is_numeral = |word: &String| word.parse::<usize>().is_ok();
+        // One line may begin with a numeral by chance, but not all of them.
+        let is_key = || !is_numeral(&item.id) || self.by_first_word.keys().all(is_numeral);
+        let has_ids = *self.has_ids.get_or_insert_with(|| keyed.is_some() && is_key());
         let Some(line) = (if has_ids { keyed } else { Some(item.index) }).and_then(|at| self.lines.get(at))
         else {
             let remedy = "give a line for each lattice, in order or beginning with its id";

@@ -130,7 +130,7 @@ pub(in crate::lattice) fn one_field(text: &str) -> Result<&str> {
     Ok(text)
 }
 
-/// Finds the words of labels: in the file's own table, else in the user's, else by leave as numerals.
+/// Finds the words of labels: in the file's own table, else in the user's, else, if allowed, as numerals.
 pub(in crate::lattice) struct Spelling<'a> {
     table: Option<&'a SymbolTable>,
     ids_as_words: bool,
