@@ -1,12 +1,14 @@
-//! The n best distinct word strings, after Mohri and Riley (2002).
+//! The n best distinct word strings, by A* search over pairs of a prefix and a node.
 //!
-//! The lattice is determinised only along the strings that are returned. Each is followed greedily to its
-//! end, and the turns not taken wait in a queue, so that neither ties nor epsilons multiply the work.
+//! A pair is expanded once, so paths that spell the same words merge as they would in determinisation. Each
+//! path is followed greedily to its end while the turns not taken wait in a queue, so ties cause no fan-out.
 
 use std::cmp::Ordering;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BinaryHeap;
 
-use super::graph::{Lattice, NodeId};
+use hashbrown::{HashMap, HashSet};
+
+use super::graph::{Arc, Lattice, NodeId};
 use crate::Cost;
 
 /// A word string, with the costs of its cheapest path.
@@ -20,28 +22,25 @@ pub struct Transcript<'a> {
     pub language: Cost,
 }
 
-/// The nodes that a prefix reaches, each with the acoustic and language costs of the best way there.
-type Reached = BTreeMap<NodeId, (Cost, Cost)>;
+/// The number of a string of words, or `None` for the empty one.
+type Prefix = Option<u32>;
 
-fn reach(reached: &mut Reached, node: NodeId, costs: (Cost, Cost)) {
-    let best = reached.entry(node).or_insert(costs);
-    if costs.0 + costs.1 < best.0 + best.1 {
-        *best = costs;
-    }
-}
-
-/// A way to go on from a prefix: a word, or the end of the string.
+/// A partial path: a prefix, and then one more arc.
+#[derive(Clone, Copy, Default)]
 struct Turn<'a> {
-    /// The cost of the best whole path that takes it.
-    cost: Cost,
-    prefix: Option<usize>,
+    /// How much more its best completion costs than the best path of all.
+    excess: f32,
+    prefix: Prefix,
     word: Option<&'a str>,
-    reached: Reached,
+    node: NodeId,
+    acoustic: Cost,
+    language: Cost,
 }
 
+/// The least excess is the greatest, as a max-heap wants.
 impl Ord for Turn<'_> {
     fn cmp(&self, other: &Self) -> Ordering {
-        other.cost.0.total_cmp(&self.cost.0).then((other.prefix, other.word).cmp(&(self.prefix, self.word)))
+        other.excess.total_cmp(&self.excess)
     }
 }
 
@@ -59,46 +58,65 @@ impl PartialEq for Turn<'_> {
 
 impl Eq for Turn<'_> {}
 
+struct Search<'a> {
+    lattice: &'a Lattice,
+    backward: Vec<Cost>,
+    waiting: BinaryHeap<Turn<'a>>,
+    expanded: HashSet<(Prefix, NodeId)>,
+    /// Each prefix is an earlier one and a word.
+    prefixes: Vec<(Prefix, &'a str)>,
+    numbers: HashMap<(Prefix, &'a str), u32>,
+}
+
+impl<'a> Search<'a> {
+    fn extend(&mut self, prefix: Prefix, word: &'a str) -> Prefix {
+        Some(*self.numbers.entry((prefix, word)).or_insert_with(|| {
+            self.prefixes.push((prefix, word));
+            self.prefixes.len() as u32 - 1
+        }))
+    }
+
+    fn words(&self, prefix: Prefix) -> Vec<&'a str> {
+        let chain = std::iter::successors(prefix, |&prefix| self.prefixes[prefix as usize].0);
+        let mut words: Vec<_> = chain.map(|prefix| self.prefixes[prefix as usize].1).collect();
+        words.reverse();
+        words
+    }
+
+    /// Completes `turn` along the best arcs, unless it meets a cheaper path with the same words.
+    fn follow(&mut self, mut turn: Turn<'a>) -> Option<Transcript<'a>> {
+        loop {
+            let Turn { excess, node, acoustic, language, .. } = turn;
+            let prefix = turn.word.map_or(turn.prefix, |word| self.extend(turn.prefix, word));
+            if !self.expanded.insert((prefix, node)) {
+                return None;
+            }
+            let mut turns = self.lattice.arcs_from(node).map(|arc: Arc<'a>| Turn {
+                excess: excess
+                    + (arc.total() + self.backward[arc.to.index()] - self.backward[node.index()]).0,
+                prefix,
+                word: arc.word,
+                node: arc.to,
+                acoustic: acoustic + arc.acoustic,
+                language: language + arc.language,
+            });
+            let Some(first) = turns.next() else {
+                return Some(Transcript { words: self.words(prefix), acoustic, language });
+            };
+            turn = first;
+            for other in turns {
+                self.waiting.push(if other > turn { std::mem::replace(&mut turn, other) } else { other });
+            }
+        }
+    }
+}
+
 impl Lattice {
     /// The distinct word strings, from the least total cost upwards. Take as many as you need.
     pub fn transcripts(&self) -> impl Iterator<Item = Transcript<'_>> {
-        let backward = self.backward(|arc| arc.total());
-        let start = Reached::from([(self.start(), (Cost::ZERO, Cost::ZERO))]);
-        let mut waiting = self.turns(None, start, &backward);
-        // Each prefix is an earlier one and a word.
-        let mut prefixes: Vec<(Option<usize>, &str)> = Vec::new();
-        std::iter::from_fn(move || {
-            let mut turn = waiting.pop()?;
-            while let Some(word) = turn.word {
-                prefixes.push((turn.prefix, word));
-                let mut turns = self.turns(Some(prefixes.len() - 1), turn.reached, &backward);
-                turn = turns.pop()?;
-                waiting.extend(turns);
-            }
-            let chain = std::iter::successors(turn.prefix, |&prefix| prefixes[prefix].0);
-            let mut words: Vec<_> = chain.map(|prefix| prefixes[prefix].1).collect();
-            words.reverse();
-            let (acoustic, language) = turn.reached[&self.end()];
-            Some(Transcript { words, acoustic, language })
-        })
-    }
-
-    fn turns(&self, prefix: Option<usize>, mut open: Reached, backward: &[Cost]) -> BinaryHeap<Turn<'_>> {
-        let mut by_word = BTreeMap::<Option<&str>, Reached>::new();
-        while let Some((node, (acoustic, language))) = open.pop_first() {
-            if node == self.end() {
-                by_word.insert(None, Reached::from([(node, (acoustic, language))]));
-            }
-            for arc in self.arcs_from(node) {
-                let reached =
-                    if arc.word.is_some() { by_word.entry(arc.word).or_default() } else { &mut open };
-                reach(reached, arc.to, (acoustic + arc.acoustic, language + arc.language));
-            }
-        }
-        let turn = |(word, reached): (_, Reached)| {
-            let totals = reached.iter().map(|(node, costs)| (costs.0 + costs.1 + backward[node.index()]).0);
-            Turn { cost: Cost(totals.fold(f32::INFINITY, f32::min)), prefix, word, reached }
-        };
-        by_word.into_iter().map(turn).collect()
+        let (expanded, prefixes, numbers) = Default::default();
+        let (backward, waiting) = (self.backward(|arc| arc.total()), BinaryHeap::from([Turn::default()]));
+        let mut search = Search { lattice: self, backward, waiting, expanded, prefixes, numbers };
+        std::iter::from_fn(move || search.waiting.pop().map(|turn| search.follow(turn))).flatten()
     }
 }
