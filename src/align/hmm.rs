@@ -5,7 +5,7 @@
 
 use multiversion::multiversion;
 
-use super::jumps::{Jumps, Profile};
+use super::jumps::{CENTRE, Jumps, Kernel, Kernels};
 use super::vocabulary::{Word, categories_at};
 
 const LANES: usize = 8;
@@ -22,10 +22,10 @@ pub struct Hmm {
     emissions: Vec<f32>,
     /// Forward probabilities of the links, which the backward pass turns into posteriors.
     links: Vec<f32>,
-    /// What each step's forward probabilities were multiplied by to sum to one.
+    /// What made the forward probabilities before each step sum to one.
     scales: Vec<f32>,
     rows: [Vec<f32>; 4],
-    profile: Profile,
+    kernels: Kernels,
 }
 
 impl Hmm {
@@ -65,30 +65,43 @@ impl Hmm {
         let rows = self.links.chunks_exact_mut(self.stride).zip(self.emissions.chunks_exact(self.stride));
         for ((links, emissions), null) in rows.zip(&self.null) {
             let scale = 1.0 / (sum(emissions) + null * self.words as f32);
-            links.iter_mut().zip(emissions).for_each(|(link, emission)| *link = emission * scale);
+            update(links, emissions, |_, emission| emission * scale);
         }
     }
 }
 
-/// Adds lane by lane, which vectorises and gives the same result on every processor.
+/// Applies `operation` to whole [`Lanes`] at a time. Rows are too short for the loops that the compiler
+/// vectorises by itself.
+#[inline(always)]
+fn update(row: &mut [f32], other: &[f32], operation: impl Fn(f32, f32) -> f32) {
+    for (lanes, &others) in row.as_chunks_mut::<LANES>().0.iter_mut().zip(other.as_chunks::<LANES>().0) {
+        let mut values = *lanes;
+        for lane in 0..LANES {
+            values[lane] = operation(values[lane], others[lane]);
+        }
+        *lanes = values;
+    }
+}
+
+/// Adds in a fixed order, which gives the same result on every processor.
 #[inline(always)]
 fn sum(row: &[f32]) -> f32 {
     let mut sums: Lanes = [0.0; LANES];
     for lanes in row.as_chunks::<LANES>().0 {
-        sums.iter_mut().zip(lanes).for_each(|(sum, value)| *sum += value);
+        update(&mut sums, lanes, |sum, value| sum + value);
     }
     let [a, b, c, d, e, f, g, h] = sums;
     ((a + e) + (c + g)) + ((b + f) + (d + h))
 }
 
-/// Sets `result` to the sum of `row(k)` times `weights[k]`.
+/// Sets `result[i]` to the sum over `k` of `weights[k] * kernel[CENTRE + i - k]`.
 #[inline(always)]
-fn combine<'a>(result: &mut [f32], weights: &[f32], row: impl Fn(usize) -> &'a [f32]) {
+fn convolve(result: &mut [f32], weights: &[f32], kernel: &Kernel) {
     for (block, result) in result.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+        let windows = kernel[..CENTRE + (block + 1) * LANES].array_windows::<LANES>().rev();
         let mut sums: Lanes = [0.0; LANES];
-        for (k, weight) in weights.iter().enumerate() {
-            let lanes = &row(k)[block * LANES..][..LANES];
-            sums.iter_mut().zip(lanes).for_each(|(sum, value)| *sum += weight * value);
+        for (weight, lanes) in weights.iter().zip(windows) {
+            update(&mut sums, lanes, |sum, value| sum + weight * value);
         }
         *result = sums;
     }
@@ -98,42 +111,39 @@ fn combine<'a>(result: &mut [f32], weights: &[f32], row: impl Fn(usize) -> &'a [
 fn forward_backward(hmm: &mut Hmm, produced: &[Word], jumps: &Jumps) {
     let categories = |step| categories_at(step, |at| Some(produced.get(at)?.category));
     let (words, stride) = (hmm.words, hmm.stride);
-    let [mass, normalisers, before, after] = hmm.rows.each_mut().map(|row| &mut row[..stride]);
+    let [mass, normalisers, before, after] = &mut hmm.rows;
     for (position, normaliser) in normalisers[..=words].iter_mut().enumerate() {
         *normaliser = 1.0 / jumps.total(position, words);
     }
-
-    hmm.profile.reset(jumps, stride);
+    hmm.kernels.reset(jumps, stride);
 
     mass[0] = 1.0;
+    let mut scale = 1.0;
     for (step, &null) in hmm.null.iter().enumerate() {
         let emissions = &hmm.emissions[step * stride..][..stride];
         let links = &mut hmm.links[step * stride..][..stride];
-        (0..stride).for_each(|k| before[k] = mass[k] * normalisers[k]);
-        combine(links, &before[..=words], hmm.profile.leaving(jumps, categories(step)));
-        for k in 0..stride {
-            links[k] *= emissions[k];
-            mass[k] = mass[k] * null + links[k];
-        }
-        let scale = 1.0 / sum(mass);
-        mass.iter_mut().for_each(|mass| *mass *= scale);
+        update(before, mass, |_, mass| mass);
+        update(before, normalisers, |mass, normaliser| mass * normaliser);
+        convolve(links, &before[..=words], hmm.kernels.forward(jumps, categories(step)));
+        update(links, emissions, |link, emission| link * scale * emission);
+        update(mass, links, |mass, link| mass * scale * null + link);
         hmm.scales[step] = scale;
+        scale = 1.0 / sum(mass);
     }
 
     // The last jump leads past the last word.
-    let ending = &hmm.profile.reaching(jumps, categories(produced.len()))(words + 1)[..stride];
-    (0..stride).for_each(|k| before[k] = mass[k] * ending[k]);
-    let (future, scale) = (mass, 1.0 / sum(before));
-    (0..stride).for_each(|k| future[k] = ending[k] * scale);
+    let ending = &hmm.kernels.backward(jumps, categories(produced.len()))[CENTRE - (words + 1)..][..stride];
+    update(mass, ending, |mass, ending| mass * ending);
+    let (scale, future) = (1.0 / sum(mass), mass);
+    update(future, ending, |_, ending| ending * scale);
     for (step, (&null, &scale)) in hmm.null.iter().zip(&hmm.scales).enumerate().rev() {
         let emissions = &hmm.emissions[step * stride..][..stride];
         let links = &mut hmm.links[step * stride..][..stride];
-        for k in 0..stride {
-            future[k] *= scale;
-            links[k] *= future[k];
-            after[k] = future[k] * emissions[k];
-        }
-        combine(before, &after[..=words], hmm.profile.reaching(jumps, categories(step)));
-        (0..stride).for_each(|k| future[k] = future[k] * null + before[k] * normalisers[k]);
+        update(links, future, |link, future| link * future);
+        update(after, future, |_, future| future);
+        update(after, emissions, |future, emission| future * emission);
+        convolve(before, &after[..=words], hmm.kernels.backward(jumps, categories(step)));
+        update(before, normalisers, |linked, normaliser| linked * normaliser);
+        update(future, before, |future, linked| (future * null + linked) * scale);
     }
 }

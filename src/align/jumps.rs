@@ -12,7 +12,7 @@ use super::vocabulary::{CATEGORIES, Category};
 /// The most words that a side may have when it is aligned in one piece.
 pub const MAX_WORDS: usize = 256;
 /// The index of a jump of 0 among the weights, with room for the padding of the longest sentence.
-const CENTRE: usize = MAX_WORDS + 16;
+pub const CENTRE: usize = MAX_WORDS + 16;
 /// The jumps in `-REACH..REACH` are short, and each has its own weight.
 const REACH: usize = 8;
 const SHORT: usize = 2 * REACH;
@@ -96,56 +96,51 @@ impl Jumps {
         let (departing, arriving) =
             (&self.departing[usize::from(previous)], &self.arriving[usize::from(current)]);
         let mut weights = *departing;
-        (0..SHORT).for_each(|jump| weights[jump] *= general[jump] * arriving[jump]);
+        for jump in 0..SHORT {
+            weights[jump] *= general[jump] * arriving[jump];
+        }
         weights
     }
 }
 
-/// The weights of all jumps at one step, laid out so that those from or to one position are a slice.
-pub struct Profile {
-    ascending: [f32; 2 * CENTRE + 1],
-    descending: [f32; 2 * CENTRE + 1],
+/// A weight for every jump.
+pub type Kernel = [f32; 2 * CENTRE + 1];
+
+/// The weights of the jumps at one step. From step to step only the short ones change.
+pub struct Kernels {
+    forward: Kernel,
+    backward: Kernel,
 }
 
-impl Default for Profile {
+impl Default for Kernels {
     fn default() -> Self {
-        Profile { ascending: [0.0; _], descending: [0.0; _] }
+        Kernels { forward: [0.0; _], backward: [0.0; _] }
     }
 }
 
-impl Profile {
+impl Kernels {
     /// Takes the general weights of the jumps that are no longer than `span`.
     #[inline(always)]
     pub fn reset(&mut self, jumps: &Jumps, span: usize) {
         let range = CENTRE - span..CENTRE + span + 1;
-        self.ascending[range.clone()].copy_from_slice(&jumps.general[range.clone()]);
-        let reversed = jumps.general[range.clone()].iter().rev();
-        self.descending[range].iter_mut().zip(reversed).for_each(|(slot, &weight)| *slot = weight);
+        self.forward[range.clone()].copy_from_slice(&jumps.general[range.clone()]);
+        self.backward[range.clone()].copy_from_slice(&jumps.general[range.clone()]);
+        self.backward[range].reverse();
     }
 
-    /// Between words of these categories, the weights of the jumps from a position to 0, 1, 2 and so on.
+    /// The weights between words of these categories, with a jump of `d` at `CENTRE + d`.
     #[inline(always)]
-    pub fn leaving<'a>(
-        &'a mut self,
-        jumps: &Jumps,
-        categories: [Category; 2],
-    ) -> impl Fn(usize) -> &'a [f32] + use<'a> {
-        self.ascending[CENTRE - REACH..][..SHORT].copy_from_slice(&jumps.short(categories));
-        let weights = &self.ascending;
-        move |position| &weights[CENTRE - position..]
+    pub fn forward(&mut self, jumps: &Jumps, categories: [Category; 2]) -> &Kernel {
+        self.forward[CENTRE - REACH..][..SHORT].copy_from_slice(&jumps.short(categories));
+        &self.forward
     }
 
-    /// Between words of these categories, the weights of the jumps to a position from 0, 1, 2 and so on.
+    /// The same weights, with a jump of `d` at `CENTRE - d`.
     #[inline(always)]
-    pub fn reaching<'a>(
-        &'a mut self,
-        jumps: &Jumps,
-        categories: [Category; 2],
-    ) -> impl Fn(usize) -> &'a [f32] + use<'a> {
+    pub fn backward(&mut self, jumps: &Jumps, categories: [Category; 2]) -> &Kernel {
         let mut short = jumps.short(categories);
         short.reverse();
-        self.descending[CENTRE + 1 - REACH..][..SHORT].copy_from_slice(&short);
-        let weights = &self.descending;
-        move |position| &weights[CENTRE - position..]
+        self.backward[CENTRE + 1 - REACH..][..SHORT].copy_from_slice(&short);
+        &self.backward
     }
 }

@@ -23,7 +23,7 @@ const LONG_STEM_SMOOTHING: f32 = 4.0;
 const SHORT_STEM_SMOOTHING: f32 = 8.0;
 /// The share of an unlinked occurrence in a word's total, which weakens words that are seldom linked.
 const UNLINKED_SHARE: f32 = 0.5;
-/// The prior takes a word's probability to be this over the square root of its frequency.
+/// The prior scores a word as this over the square root of its frequency.
 const PRIOR: f32 = 1.0;
 /// The similarity of spelling from which the prior rises, and its weight for the same spelling.
 const MIN_SIMILARITY: f32 = 0.3;
@@ -145,6 +145,7 @@ impl Lexicon {
         emit(&self.levels, words, evidence, hmms);
     }
 
+    /// Works out the factors of the token `at` one position, from the counts of all other pairs.
     fn weigh(&self, side: usize, vocabulary: &Vocabulary, word: &Word, at: usize, tokens: &mut [Token]) {
         let mut token = tokens[at];
         let smoothing = [WORD_SMOOTHING, LONG_STEM_SMOOTHING, SHORT_STEM_SMOOTHING];
@@ -205,8 +206,8 @@ impl Evidence {
 /// The factor by which likeness of spelling raises the prior.
 #[inline]
 pub fn spelling_prior(source: &Word, target: &Word) -> f32 {
-    let excess =
-        (source.bigrams.similarity(target.bigrams) - MIN_SIMILARITY).max(0.0) / (1.0 - MIN_SIMILARITY);
+    let excess = (source.bigrams.similarity(target.bigrams) - MIN_SIMILARITY).max(0.0)
+        * (1.0 - MIN_SIMILARITY).recip();
     1.0 + SAME_SPELLING * excess * excess
 }
 

@@ -58,7 +58,7 @@ const TARGET: usize = 1;
 /// A source and a target sentence.
 type Pair<'a> = [&'a [TokenId]; 2];
 
-/// One row of sorted links per pair.
+/// One row of sorted links per pair. Both sides have the same number of sentences.
 pub(crate) fn align(source: Side, target: Side, progress: Progress) -> Result<Ragged<Link>> {
     Ok(train::train([source, target], progress)?.1)
 }

@@ -1,6 +1,7 @@
 //! The first guess at the links, from how often stems occur in the same pairs.
 
 use hashbrown::HashMap;
+use multiversion::multiversion;
 use rayon::prelude::*;
 
 use super::hmm::Hmm;
@@ -57,17 +58,22 @@ impl Associations {
 
     /// Fills in the emissions of both directions.
     pub fn score(&self, words: [&[Word]; 2], hmms: &mut [Hmm; 2]) {
-        let steps = words.map(|words| 1.0 / words.len() as f32);
-        for (i, source) in words[SOURCE].iter().enumerate() {
-            for (j, target) in words[TARGET].iter().enumerate() {
-                let strength =
-                    self.0.get(&Classes([source.classes[LEVEL], target.classes[LEVEL]])).unwrap_or(&0.0);
-                let distance = ((i as f32 + 0.5) * steps[SOURCE] - (j as f32 + 0.5) * steps[TARGET]).abs();
-                let score = (strength + BASE_ASSOCIATION * spelling_prior(source, target))
-                    / (1.0 + DIAGONAL * distance);
-                hmms[SOURCE].set_emission(i, j, score);
-                hmms[TARGET].set_emission(j, i, score);
-            }
+        emit(self, words, hmms);
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+popcnt"))]
+fn emit(associations: &Associations, words: [&[Word]; 2], hmms: &mut [Hmm; 2]) {
+    let steps = words.map(|words| 1.0 / words.len() as f32);
+    for (i, source) in words[SOURCE].iter().enumerate() {
+        for (j, target) in words[TARGET].iter().enumerate() {
+            let strength =
+                associations.0.get(&Classes([source.classes[LEVEL], target.classes[LEVEL]])).unwrap_or(&0.0);
+            let distance = ((i as f32 + 0.5) * steps[SOURCE] - (j as f32 + 0.5) * steps[TARGET]).abs();
+            let score =
+                (strength + BASE_ASSOCIATION * spelling_prior(source, target)) / (1.0 + DIAGONAL * distance);
+            hmms[SOURCE].set_emission(i, j, score);
+            hmms[TARGET].set_emission(j, i, score);
         }
     }
 }

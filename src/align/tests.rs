@@ -3,7 +3,7 @@
 use bytemuck::Zeroable;
 
 use super::hmm::Hmm;
-use super::jumps::{JumpCounts, Jumps, Profile};
+use super::jumps::{CENTRE, JumpCounts, Jumps, Kernels};
 use super::lexicon::{self, Classes, PairCounts, SoftLink};
 use super::model::{Model, Workspace};
 use super::vocabulary::{Vocabulary, categories_at};
@@ -19,8 +19,9 @@ fn posteriors_equal_the_sum_over_all_paths() {
     let mut counts = JumpCounts::zeroed();
     (0..2000).for_each(|_| counts.add(random.isize(-10..12), categories(random.usize(0..4))));
     let jumps = Jumps::new(&counts);
-    let mut profile = Profile::default();
-    profile.reset(&jumps, 32);
+    let mut kernels = Kernels::default();
+    kernels.reset(&jumps, 32);
+    let mut jump = |step, from, to| kernels.forward(&jumps, categories(step))[CENTRE + to - from];
 
     let mut hmm = Hmm::default();
     for words in [17usize, 1, 7, 8] {
@@ -40,12 +41,11 @@ fn posteriors_equal_the_sum_over_all_paths() {
             for (step, choice) in choices.into_iter().enumerate() {
                 weight *= scores[step][choice];
                 if choice > 0 {
-                    weight *= profile.leaving(&jumps, categories(step))(position)[choice]
-                        / jumps.total(position, words);
+                    weight *= jump(step, position, choice) / jumps.total(position, words);
                     position = choice;
                 }
             }
-            weight *= profile.leaving(&jumps, categories(3))(position)[words + 1];
+            weight *= jump(3, position, words + 1);
             sums.iter_mut().zip(choices).for_each(|(sums, choice)| sums[choice] += f64::from(weight));
         }
         for (step, sums) in sums.iter().enumerate() {

@@ -35,10 +35,7 @@ pub struct Word {
 
 /// The pairs of adjacent letters in a word, hashed to one bit each.
 #[derive(Clone, Copy)]
-pub struct Bigrams {
-    bits: u128,
-    count: f32,
-}
+pub struct Bigrams(u128);
 
 impl Bigrams {
     fn of(letters: &str) -> Bigrams {
@@ -48,13 +45,13 @@ impl Bigrams {
             bits |= 1 << ((mixed ^ mixed >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 57);
             previous = letter;
         }
-        Bigrams { bits, count: bits.count_ones() as f32 }
+        Bigrams(bits)
     }
 
     /// Dice's coefficient: 1 for the same spelling, near 0 for unrelated ones.
     #[inline]
     pub fn similarity(self, other: Bigrams) -> f32 {
-        2.0 * (self.bits & other.bits).count_ones() as f32 / (self.count + other.count)
+        2.0 * (self.0 & other.0).count_ones() as f32 / (self.0.count_ones() + other.0.count_ones()) as f32
     }
 }
 
@@ -129,7 +126,7 @@ fn ending(spelling: &str) -> &str {
 /// The categories of the word before `step` and of the word at it. `step` may be one past the end.
 #[inline]
 pub fn categories_at(step: usize, category: impl Fn(usize) -> Option<Category>) -> [Category; 2] {
-    [step.wrapping_sub(1), step].map(|position| category(position).unwrap_or(EDGE))
+    [category(step.wrapping_sub(1)).unwrap_or(EDGE), category(step).unwrap_or(EDGE)]
 }
 
 /// Marks of the Latin, Greek and Cyrillic scripts. In other scripts a mark is often a whole vowel.
