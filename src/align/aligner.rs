@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::jumps::JumpCounts;
 use super::lexicon::Classes;
 use super::model::{Model, Pieces};
-use super::train::train;
+use super::train::{Trained, train};
 use super::vocabulary::Vocabulary;
 use super::{Link, Pair, SOURCE, Side, TARGET, TokenId};
 use crate::ragged::Ragged;
@@ -44,9 +44,9 @@ impl Aligner {
             texts.each_ref().map(|text| text.spellings.iter().map(|(_, word)| word).collect::<Vec<_>>());
         let sides = [SOURCE, TARGET]
             .map(|side| Side { spellings: &spellings[side], sentences: &texts[side].sentences });
-        let ((model, vocabularies), links) = train(sides, progress)?;
+        let Trained { model, vocabularies, alignment } = train(sides, progress)?;
         let aligner = Aligner { spellings: texts.map(|text| text.spellings), vocabularies, model };
-        Ok((aligner, links.rows().map(<[_]>::to_vec).collect()))
+        Ok((aligner, alignment.rows().map(<[_]>::to_vec).collect()))
     }
 
     /// The sorted links of new pairs. An unseen word is aligned by its stem, spelling and place.

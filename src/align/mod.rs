@@ -60,5 +60,5 @@ type Pair<'a> = [&'a [TokenId]; 2];
 
 /// One row of sorted links per pair. Both sides have the same number of sentences.
 pub(crate) fn align(source: Side, target: Side, progress: Progress) -> Result<Ragged<Link>> {
-    Ok(train::train([source, target], progress)?.1)
+    Ok(train::train([source, target], progress)?.alignment)
 }

@@ -22,8 +22,14 @@ const MIN_JUMP_LINK: f32 = 0.4;
 /// The soft links of each piece, shard by shard.
 type SoftLinks = Vec<Ragged<SoftLink>>;
 
-/// Learns a model, and gives it with the links of the corpus.
-pub fn train(sides: [Side; 2], progress: Progress) -> Result<((Model, [Vocabulary; 2]), Ragged<Link>)> {
+pub struct Trained {
+    pub model: Model,
+    pub vocabularies: [Vocabulary; 2],
+    /// The links of each pair of the corpus.
+    pub alignment: Ragged<Link>,
+}
+
+pub fn train(sides: [Side; 2], progress: Progress) -> Result<Trained> {
     let report = |round| progress.report("aligning", round, ROUNDS + 2);
     let pieces =
         Pieces::new(sides[SOURCE].sentences.rows().zip(sides[TARGET].sentences.rows()).map(Pair::from))?;
@@ -62,7 +68,7 @@ pub fn train(sides: [Side; 2], progress: Progress) -> Result<((Model, [Vocabular
     let own = |piece: usize| Some(&links[piece / SHARD][piece % SHARD]);
     let alignment = pieces.align(&model, &vocabularies, words, own, || report(ROUNDS + 1))?;
     report(ROUNDS + 2)?;
-    Ok(((model, vocabularies), alignment))
+    Ok(Trained { model, vocabularies, alignment })
 }
 
 fn vocabulary(pairs: &[Pair], side: usize, spellings: &[&str]) -> Vocabulary {
