@@ -44,12 +44,17 @@ impl Spelling {
     }
 }
 
-/// A gamma distribution, as in Morfessor.
+/// A gamma distribution, as in Morfessor, less most of its weight on stubs that could not carry a meaning.
 fn length_probability(letters: usize) -> f64 {
     let density = |letters: usize| {
         (letters as f64).powf(SHARPNESS) * (-SHARPNESS * letters as f64 / USUAL_LETTERS).exp()
     };
-    density(letters) / (1..=MAX_LETTERS).map(density).sum::<f64>()
+    let stub = match letters {
+        1 => 1e-6,
+        2 => 0.03,
+        _ => 1.0,
+    };
+    stub * density(letters) / (1..=MAX_LETTERS).map(density).sum::<f64>()
 }
 
 /// Whether a morph inside a word may start here. Numbers stay whole, and accents stay on their letters.
