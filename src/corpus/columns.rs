@@ -83,6 +83,7 @@ impl<'a> Header<'a> {
         languages.into_iter().all(is_named) || (0..2).all(|side| !self.of_side(side).is_empty())
     }
 
+    /// Whether the row looks like a header, given that it stands at the top of the table.
     fn is_likely(&self, languages: [Option<&str>; 2]) -> bool {
         let known: Vec<_> = self.headings.iter().filter_map(Heading::known_language).collect();
         let is_wide = self.row.filled_cells() > 2;
@@ -91,7 +92,7 @@ impl<'a> Header<'a> {
             || self.headings.iter().filter(|heading| heading.is_id || heading.side.is_some()).count() > 1
             || self.headings[0].words == ["id"]
             || is_wide && self.headings.iter().any(|heading| heading.is_id && heading.words.len() == 1)
-            || is_wide && languages.into_iter().flatten().any(|name| !self.named(name).is_empty())
+            || languages.into_iter().flatten().any(|name| !self.named(name).is_empty())
     }
 
     fn list(&self, columns: impl IntoIterator<Item = usize>) -> String {
@@ -129,19 +130,12 @@ fn find_header<'a>(rows: &'a [Row], languages: [Option<&str>; 2]) -> Result<(Opt
         return Err(Error::input("no row has two columns", remedy));
     };
     let rows = &rows[first..];
+    // A title with a separator in it is told by being narrower or wider than the table.
     let first_full = rows.iter().position(|row| row.width() == rows[rows.len() - 1].width()).unwrap_or(0);
     let header = rows.iter().take(HEADER_ROWS).map(Header::new).enumerate().find(|(index, header)| {
         header.is_certain(languages) || (*index == 0 || *index == first_full) && header.is_likely(languages)
     });
-    Ok(match header {
-        // A header that follows rows as wide as itself, with no gap, is that of a second table.
-        Some((index, header))
-            if index <= first_full || rows[index - 1].line + 1 < header.row.line || index < 3 =>
-        {
-            (Some(header), &rows[index + 1..])
-        }
-        _ => (None, rows),
-    })
+    Ok(header.map_or((None, rows), |(index, header)| (Some(header), &rows[index + 1..])))
 }
 
 fn check_width(data: &[Row], width: usize) -> Result<()> {

@@ -54,15 +54,15 @@ pub(super) fn from_tsv(text: &str) -> Result<Vec<Row>> {
 /// The rows that are not blank, split at the separator that gives the most of them one width.
 pub(super) fn from_csv(text: &str) -> Result<Vec<Row>> {
     let regular_rows = |separator: u8| {
-        let rows = split(text, separator, true).take(SAMPLE_ROWS);
+        let text = tighten(text, separator);
+        let rows = split(&text, separator, true).take(SAMPLE_ROWS);
         usual_width(rows.filter(|row| !row.is_broken).map(|row| row.width())).map_or(0, |(_, rows)| rows)
     };
-    // A comma comes last only among separators that split something.
     let separator = SEPARATORS.into_iter().map(|separator| (separator, regular_rows(separator)));
     let separator = separator.filter(|&(_, rows)| rows > 0).min_by_key(|&(_, rows)| Reverse(rows));
     let rows: Vec<Row> = match separator.map_or(b',', |(separator, _)| separator) {
         b'\t' => return from_tsv(text),
-        separator => split(text, separator, true).collect(),
+        separator => split(&tighten(text, separator), separator, true).collect(),
     };
     match rows.iter().find(|row| row.is_broken) {
         None => Ok(rows),
@@ -72,6 +72,15 @@ pub(super) fn from_csv(text: &str) -> Result<Vec<Row>> {
         )
         .at_line(row.line)),
     }
+}
+
+/// Drops the spaces that people type between a separator and an opening quote, which would make it text.
+fn tighten(text: &str, separator: u8) -> String {
+    let parts = text.split('"').enumerate().map(|(index, part)| {
+        let (is_outside, trimmed) = (index % 2 == 0, part.trim_end_matches(' '));
+        if is_outside && trimmed.ends_with(char::from(separator)) { trimmed } else { part }
+    });
+    parts.collect::<Vec<_>>().join("\"")
 }
 
 /// The commonest width above one, the least in a tie, and how many rows have it.
