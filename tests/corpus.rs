@@ -130,6 +130,7 @@ fn doubtful_tables_are_refused_at_their_line() {
     assert_refused(Format::Csv, "a,b\n\n\"c,d\ne,f\n", [None; 2], "line 3: a cell starts with a quote");
     assert_refused(Format::Tsv, "a b\tc d\te f\n", [None; 2], "3 of its columns hold text");
     assert_refused(Format::Tsv, "a,b\n", [None; 2], "no tabs");
+    assert_refused(Format::Csv, "a,b\rc,d\r", [None; 2], "CR alone");
     assert_refused(Format::Csv, "one\ntwo\n", [None; 2], "no row has two columns");
     assert_refused(Format::Csv, "id,text\n1,one\n", [None; 2], "unclear which of the columns");
     assert_refused(Format::Csv, "\n \n", [None; 2], "empty");

@@ -163,6 +163,7 @@ fn every_list_of_labels_gives_the_same_meanings() {
     assert_eq!(all(&tokens("<eps> 0\n<blk> 1\n# 2\n")), [Label::Blank, piece("#", false)]);
     assert_refused(Labels::from_json(nested, None), "such as eng, eus");
     assert_refused(Labels::from_json(r#"{"<pad>": 0, "a": 4000000000}"#, None), "no label has column 1");
+    assert_refused(Labels::read_tokens("<blk>\ra\r".as_bytes()), "CR alone");
     assert_refused(Labels::read_tokens("<blk> 0\na 1\nb\n".as_bytes()), "line 3");
     assert_refused(Labels::read_tokens("<blk> 0\na 0\n".as_bytes()), "shares column 0");
 }
@@ -224,5 +225,6 @@ fn a_malformed_lexicon_line_is_named() {
     assert_refused(read("a 1.0 AH\nb B IY\n"), "line 2: \"B\" is not a probability");
     assert_refused(read("a -0.7 AH\n"), "line 1: \"-0.7\" is not a probability");
     assert_refused(read("a AH\nb 0.5 B IY\n"), "line 2: \"b\" has a probability");
+    assert_refused(read("a AH\rb B IY\r"), "CR alone");
     assert_refused(read(";;; only this\n"), "no words");
 }

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use morphst::eval::{Estimate, Evaluator, Metric, Tokenize};
-use morphst::{Result, corpus, files};
+use morphst::{Error, Result, corpus, files};
 use serde::Serialize;
 use unicode_normalization::is_nfc;
 
@@ -18,15 +19,14 @@ pub struct Args {
     #[arg(long, short, required = true, value_name = "FILE")]
     reference: Vec<PathBuf>,
     /// What to measure; repeat the option for several
-    #[arg(long, default_value = "bleu", ignore_case = true, value_delimiter = ',',
-        value_parser = PossibleValuesParser::new(Metric::ALL.map(Metric::name)).try_map(|name| name.parse::<Metric>()))]
+    #[arg(long, default_value = "bleu", ignore_case = true, value_delimiter = ',')]
+    #[arg(value_parser = one_of::<Metric>(&Metric::ALL.map(Metric::name)))]
     metric: Vec<Metric>,
     /// Another system's output, to test whether the difference is significant
     #[arg(long, value_name = "OTHER")]
     against: Option<PathBuf>,
     /// How words are found [default: 13a for BLEU, none for WER]
-    #[arg(long, ignore_case = true,
-        value_parser = PossibleValuesParser::new(Tokenize::ALL.map(Tokenize::name)).try_map(|name| name.parse::<Tokenize>()))]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Tokenize>(&Tokenize::ALL.map(Tokenize::name)))]
     tokenize: Option<Tokenize>,
     /// Ignore letter case
     #[arg(long)]
@@ -37,6 +37,14 @@ pub struct Args {
     /// How to print the scores
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
+}
+
+/// Parses a value of the library's, with its names in the help and in completions.
+fn one_of<T>(names: &[&'static str]) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: FromStr<Err = Error> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -101,6 +101,9 @@ impl Lexicon {
 
     /// The first entry settles `is_weighted` for the rest.
     fn add(&mut self, line: &str, is_weighted: &mut Option<bool>) -> Result<()> {
+        if line.contains('\r') {
+            return Err(Error::input("lines end in CR alone", "save the file with LF or CRLF line endings"));
+        }
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         // Before a tab that is the only one, a word may contain spaces.
         let (word, rest) =

@@ -52,6 +52,9 @@ impl Labels {
     /// Reads a label on each line, with or without its column's number after it.
     pub fn read_tokens(reader: impl BufRead) -> Result<Labels> {
         let lines: Vec<String> = Lines::new(reader).collect::<Result<_>>()?;
+        if matches!(&lines[..], [line] if line.contains('\r')) {
+            return Err(Error::input("lines end in CR alone", "save the file with LF or CRLF line endings"));
+        }
         let with_fields =
             |count| lines.iter().filter(|line| line.split_ascii_whitespace().count() == count).count();
         Labels::new(if with_fields(2) > with_fields(1) {
@@ -95,8 +98,8 @@ fn numbered_names(lines: &[String]) -> Result<Vec<String>> {
     }
     let mut names = in_order(numbered)?;
     // The symbol table of a Kaldi graph keeps 0 for epsilon, and so numbers the columns from 1.
-    if matches!(&names[..], [epsilon, blank, ..] if epsilon == "<eps>" && (blank == "<blk>" || blank == "<blank>"))
-    {
+    let name = |column: usize| names.get(column).map(String::as_str);
+    if matches!((name(0), name(1)), (Some("<eps>"), Some("<blk>" | "<blank>"))) {
         names.remove(0);
     }
     Ok(names)

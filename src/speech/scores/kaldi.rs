@@ -11,7 +11,7 @@ use crate::{Error, Lines, Result};
 const MAX_TOKEN_BYTES: usize = 4096;
 const REMEDY: &str = "give an archive of matrices, as copy-feats writes";
 
-/// The utterances of a Kaldi matrix archive, with their ids: text, binary (FM, DM) or compressed (CM, CM2, CM3).
+/// The utterances of a Kaldi matrix archive with their ids. It may be text, binary or compressed.
 ///
 /// A matrix with bad scores is an error after which reading goes on; a broken archive is the last item.
 pub struct ScoreArchive<R> {

@@ -8,7 +8,7 @@ use half::slice::HalfFloatSliceExt;
 use crate::{Error, Result};
 
 const BLOCK_BYTES: usize = 1 << 15;
-/// 16 GiB of scores: over 700 hours with 32 labels, or 4 hours with 5,000.
+/// 16 GiB of scores: at 50 frames a second, over 700 hours with 32 labels, or 4 hours with 5,000.
 const MAX_SCORES: usize = u32::MAX as usize;
 
 /// The number of scores in a matrix.
