@@ -21,7 +21,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import jiwer
-from sacrebleu.metrics import BLEU, CHRF
+from sacrebleu.metrics.bleu import BLEU
+from sacrebleu.metrics.chrf import CHRF
 
 TOLERANCE = 1e-9
 SETTINGS = [
