@@ -62,9 +62,15 @@ def run_morphst(program: Path, model: str, options: list[str], recordings: list[
     with tempfile.TemporaryDirectory() as folder:
         command = [str(program), *options, model, folder, *map(str, recordings)]
         environment = os.environ | {"RAYON_NUM_THREADS": "1"}
-        report = json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
+        report = json.loads(
+            subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout
+        )
         logits = [np.load(Path(folder) / f"{path.stem}.npy") for path in recordings]
-    return Run(report["score_seconds"], logits, f"ran in {report['precision']}, opened in {report['open_seconds']:.2f} s")
+    return Run(
+        report["score_seconds"],
+        logits,
+        f"ran in {report['precision']}, opened in {report['open_seconds']:.2f} s",
+    )
 
 
 def print_table(runs: dict[str, Run], errors: Callable[[Run], float]) -> None:
@@ -83,7 +89,9 @@ def print_table(runs: dict[str, Run], errors: Callable[[Run], float]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("data", nargs="+", type=Path)
     parser.add_argument("--model", default="facebook/wav2vec2-base-960h")
     parser.add_argument("--program", type=Path, default=Path("target/release/examples/acoustic_scores"))
@@ -106,12 +114,17 @@ def main() -> None:
     rounds = [{name: system() for name, system in systems.items()} for _ in range(arguments.rounds)]
 
     def word_errors(run: Run) -> float:
-        return float(jiwer.wer(transcripts, [processor.decode(rows.argmax(axis=1)).lower() for rows in run.logits]))
+        return float(
+            jiwer.wer(transcripts, [processor.decode(rows.argmax(axis=1)).lower() for rows in run.logits])
+        )
 
     seconds = sum(soundfile.info(path).duration for path in recordings)
     words = sum(len(transcript.split()) for transcript in transcripts)
     print(f"{len(recordings)} recordings, {seconds:.1f} s, {words} words; PyTorch {torch.__version__}\n")
-    print_table({name: min((runs[name] for runs in rounds), key=lambda run: run.seconds) for name in systems}, word_errors)
+    print_table(
+        {name: min((runs[name] for runs in rounds), key=lambda run: run.seconds) for name in systems},
+        word_errors,
+    )
 
 
 if __name__ == "__main__":

@@ -62,7 +62,9 @@ def save_logits(folder: Path, language: str | None = None) -> None:
     if language:
         model.load_adapter(language)
     samples, _ = soundfile.read(FOLDER / "input.wav", dtype="float32")
-    inputs = Wav2Vec2FeatureExtractor.from_pretrained(folder)(samples, sampling_rate=RATE, return_tensors="pt")
+    inputs = Wav2Vec2FeatureExtractor.from_pretrained(folder)(
+        samples, sampling_rate=RATE, return_tensors="pt"
+    )
     with torch.inference_mode():
         np.save(folder / f"{language or 'logits'}.npy", model(inputs.input_values).logits[0].numpy())
 
@@ -70,12 +72,16 @@ def save_logits(folder: Path, language: str | None = None) -> None:
 def write_models() -> None:
     time = np.arange(4321) / RATE
     sound = 0.1 + 0.4 * np.sin(9000 * time**2 + 800 * time) * np.sin(40 * time)
-    soundfile.write(FOLDER / "input.wav", sound + 0.05 * np.random.default_rng(0).normal(size=len(time)), RATE)
+    soundfile.write(
+        FOLDER / "input.wav", sound + 0.05 * np.random.default_rng(0).normal(size=len(time)), RATE
+    )
 
     base = save(random_model(), "base", vocabulary("abcd"))
     # The names that weight normalisation had when the published models were saved.
     tensors = {
-        name.replace("parametrizations.weight.original0", "weight_g").replace("parametrizations.weight.original1", "weight_v"): tensor.clone()
+        name.replace("parametrizations.weight.original0", "weight_g").replace(
+            "parametrizations.weight.original1", "weight_v"
+        ): tensor.clone()
         for name, tensor in load_file(base / "model.safetensors").items()
     }
     save_file(tensors, base / "model.safetensors", metadata={"format": "pt"})
@@ -88,7 +94,9 @@ def write_models() -> None:
     mms = save(random_model(**STABLE, adapter_attn_dim=5), "mms", languages)
     for language, labels in languages.items():
         donor = random_model(**STABLE, adapter_attn_dim=5, vocab_size=len(labels)).state_dict()
-        adapter = {name: tensor for name, tensor in donor.items() if "adapter_layer" in name or "lm_head" in name}
+        adapter = {
+            name: tensor for name, tensor in donor.items() if "adapter_layer" in name or "lm_head" in name
+        }
         save_file(adapter, mms / f"adapter.{language}.safetensors", metadata={"format": "pt"})
         save_logits(mms, language)
 

@@ -128,6 +128,14 @@ fn a_cut_file_is_named_with_the_place() {
 }
 
 #[test]
+fn a_damaged_packet_is_not_passed_over() {
+    let mut bytes = tone_file("tone.flac");
+    let middle = bytes.len() / 2;
+    bytes[middle] ^= 0xff;
+    assert_fails(decode(bytes), &["at 0.19 s", "damaged"]);
+}
+
+#[test]
 fn what_cannot_be_read_is_explained() {
     assert_fails(decode("These are words, not sounds."), &["byte 0", "not WAV"]);
     assert_fails(decode(tone_file("tone.opus")), &["Opus", "convert"]);

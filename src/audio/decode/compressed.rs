@@ -57,7 +57,13 @@ impl Packets {
                 Err(error) if !is_end(&error) => return Err(explain(error, &self.place())),
                 Ok(None) | Err(_) => return Err(cut_short(self.frames, self.track.frames, self.rate)),
             };
-            // So may MP3 files, and then all that follows the first would be trimmed as its padding.
+            // The readers pass over damaged packets in silence, which only the times of the others show.
+            let due =
+                self.track.due.replace(packet.pts.get().saturating_add_unsigned(packet.block_dur().get()));
+            if due.is_some_and(|due| packet.pts.get().saturating_sub(due) > i64::from(self.rate / 20)) {
+                return Err(explain(CodecError::DecodeError("packets are missing"), &self.place()));
+            }
+            // When MP3 files are joined, all that follows the first would be trimmed as its padding.
             let end = self.track.frames.map(|frames| frames.saturating_add(self.track.padding));
             if end.is_some_and(|end| packet.pts.get().max(0).unsigned_abs() >= end) {
                 packet.trim_end = Duration::ZERO;
@@ -89,6 +95,8 @@ struct Track {
     rate: u32,
     frames: Option<u64>,
     padding: u64,
+    /// The time at which the next packet should start.
+    due: Option<i64>,
     decoder: Box<dyn AudioDecoder>,
 }
 
@@ -107,7 +115,7 @@ impl Track {
             .make_audio_decoder(codec, &AudioDecoderOptions::default())
             .map_err(|error| explain(error, "in the header"))?;
         let (rate, padding) = (codec.sample_rate.unwrap_or(0), track.padding.unwrap_or(0).into());
-        Ok(Track { id: track.id, rate, frames: track.num_frames, padding, decoder })
+        Ok(Track { id: track.id, rate, frames: track.num_frames, padding, due: None, decoder })
     }
 }
 

@@ -8,7 +8,7 @@ use rten_gemm::{BiasVector, GemmExecutor, GemmInputA, GemmInputB, GemmOptions, P
 use rten_simd::SimdOp;
 use rten_tensor::prelude::*;
 use rten_tensor::{Matrix, MatrixLayout};
-use rten_vecmath::{ExtendInit, MinMax, Quantize};
+use rten_vecmath::MinMax;
 
 const SHAPES_AGREE: &str = "shapes were checked when the model was opened";
 
@@ -123,18 +123,9 @@ struct QuantizedRows {
 
 impl QuantizedRows {
     fn new(input: Matrix) -> QuantizedRows {
-        let mut values = Vec::with_capacity(input.rows() * input.cols());
-        let quantize = |row: &[f32]| {
-            let (low, high) = MinMax::new(row).dispatch();
-            let (low, high) = (low.min(0.0), high.max(0.0));
-            let scale = ((high - low) / 255.0).max(f32::MIN_POSITIVE);
-            let zero = (0.5 - low / scale) as u8;
-            values.extend_init(|spare| {
-                Quantize::new(row, &mut spare[..row.len()], scale.recip(), zero).dispatch()
-            });
-            (zero, scale)
-        };
-        let (zeros, scales) = rows(input).map(quantize).unzip();
+        let mut values = vec![0; input.rows() * input.cols()];
+        let rows = rows(input).zip(values.chunks_exact_mut(input.cols()));
+        let (zeros, scales) = rows.map(|(row, values)| quantize_input(row, values)).unzip();
         QuantizedRows { values, zeros, scales }
     }
 
@@ -148,18 +139,33 @@ impl QuantizedRows {
     }
 }
 
+/// Returns the zero and the scale of `values`.
+fn quantize_input(row: &[f32], values: &mut [u8]) -> (u8, f32) {
+    let (low, high) = MinMax::new(row).dispatch();
+    let (low, high) = (low.min(0.0), high.max(0.0));
+    // One step is left spare, since zero must fall on a step.
+    let scale = ((high - low) / 254.0).max(f32::MIN_POSITIVE);
+    let zero = (-low / scale).ceil() as u8;
+    round_to_bytes(row, scale, zero, values);
+    (zero, scale)
+}
+
 /// Returns the scale of `values`.
-#[multiversion(targets("x86_64+avx2"))]
 fn quantize_weights(row: &[f32], values: &mut [i8]) -> f32 {
-    // Adding 1.5 * 2^23 rounds to an integer and leaves it in the low bits, which a cast does slowly.
-    const ROUNDER: f32 = 12_582_912.0;
     let (low, high) = MinMax::new(row).dispatch();
     let scale = (high.max(-low) / 127.0).max(f32::MIN_POSITIVE);
-    let inverse = scale.recip();
-    for (value, weight) in values.iter_mut().zip(row) {
-        *value = (weight * inverse + ROUNDER).to_bits() as i8;
-    }
+    round_to_bytes(row, scale, 0, bytemuck::cast_slice_mut(values));
     scale
+}
+
+/// Writes the low byte of `value / scale + zero`.
+#[multiversion(targets("x86_64+avx2"))]
+fn round_to_bytes(values: &[f32], scale: f32, zero: u8, bytes: &mut [u8]) {
+    // Adding 1.5 * 2^23 rounds to an integer and leaves it in the low bits, which a cast does slowly.
+    let (inverse, rounder) = (scale.recip(), 12_582_912.0 + f32::from(zero));
+    for (byte, value) in bytes.iter_mut().zip(values) {
+        *byte = (value * inverse + rounder).to_bits() as u8;
+    }
 }
 
 /// Replaces the integer sums whose bits are in `row` with the numbers that they stand for.
