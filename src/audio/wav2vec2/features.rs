@@ -11,6 +11,9 @@ use super::linear::{Linear, Precision, windows};
 use crate::Result;
 
 const TILE_FRAMES: usize = 24;
+/// The convolutions that stay in floats. Eight bits are too few for the samples, and in the second layer
+/// they disturb the scores more than in all the later ones together.
+const EXACT_LAYERS: usize = 2;
 
 pub(super) struct FeatureEncoder {
     first: Convolution,
@@ -29,8 +32,7 @@ impl FeatureEncoder {
         let later = (1..config.conv_dim.len())
             .map(|index| Convolution::load(&layer(index), config, index, precision));
         Ok(FeatureEncoder {
-            // Eight bits are too few for the samples themselves.
-            first: Convolution::load(&layer(0), config, 0, Precision::Float32)?,
+            first: Convolution::load(&layer(0), config, 0, precision)?,
             group_norm: group_norm.transpose()?,
             later: later.collect::<Result<_>>()?,
             hop: config.hop(),
@@ -68,6 +70,7 @@ struct Convolution {
 
 impl Convolution {
     fn load(module: &Module, config: &Config, index: usize, precision: Precision) -> Result<Convolution> {
+        let precision = if index < EXACT_LAYERS { Precision::Float32 } else { precision };
         let channels = index.checked_sub(1).map_or(1, |before| config.conv_dim[before]);
         let (outputs, taps) = (config.conv_dim[index], config.conv_kernel[index]);
         let weights = taps_first(&module.tensor("conv.weight", &[outputs, channels, taps])?, channels, taps);

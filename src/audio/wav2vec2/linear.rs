@@ -17,7 +17,7 @@ const SHAPES_AGREE: &str = "shapes were checked when the model was opened";
 pub enum Precision {
     /// The model as it was trained.
     Float32,
-    /// Faster, in a third of the memory. A processor that cannot add up 8-bit products without overflow
+    /// Faster and smaller. A processor that cannot add up 8-bit products without overflow
     /// (x86 without AVX-512 VNNI) uses `Float32` instead.
     Int8,
 }
