@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use flate2::read::MultiGzDecoder;
+use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
 
 use crate::{Error, Lines, Result};
 
@@ -50,12 +50,20 @@ pub fn read_lines(path: &Path) -> Result<Vec<String>> {
 }
 
 /// Writes a file whole or not at all: an earlier file of that name survives any failure.
-/// `-` is standard output.
+/// `-` is standard output, and a name in `.gz` is packed.
 pub fn write(path: &Path, contents: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     if path == Path::new("-") {
         return write_buffered(io::stdout().lock(), contents);
     }
-    replace(path, contents).map_err(|error| error.in_file(path))
+    let packed = |out: &mut dyn Write| {
+        if !is_gzip(path) {
+            return contents(out);
+        }
+        let mut packer = GzEncoder::new(out, Compression::default());
+        write_buffered(&mut packer, contents)?;
+        Ok(packer.try_finish()?)
+    };
+    replace(path, packed).map_err(|error| error.in_file(path))
 }
 
 fn write_buffered(sink: impl Write, contents: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {

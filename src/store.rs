@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::{Deref, Range};
+use std::ptr::NonNull;
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
@@ -83,7 +84,6 @@ enum Bytes {
 
 impl Deref for Bytes {
     type Target = [u8];
-    #[inline]
     fn deref(&self) -> &[u8] {
         match self {
             Bytes::Owned(words, length) => &bytemuck::cast_slice(words)[..*length],
@@ -93,30 +93,36 @@ impl Deref for Bytes {
     }
 }
 
-/// An array that was either just built or lies in a model file. Hot loops take the slice once.
+/// An array that was either just built or lies in a model file. It reads as fast as a slice.
 #[derive(Clone)]
-pub(crate) struct Table<T>(Place<T>);
-
-#[derive(Clone)]
-enum Place<T> {
-    Built(Arc<Vec<T>>),
-    Stored(Arc<Bytes>, Range<usize>),
+pub(crate) struct Table<T> {
+    items: NonNull<[T]>,
+    /// Owns the memory of `items`.
+    _owner: Arc<dyn Send + Sync>,
 }
 
-impl<T> From<Vec<T>> for Table<T> {
+// SAFETY: a table only reads plain data, which its thread-safe owner never changes.
+#[allow(unsafe_code)]
+unsafe impl<T: Sync> Send for Table<T> {}
+// SAFETY: as for `Send`.
+#[allow(unsafe_code)]
+unsafe impl<T: Sync> Sync for Table<T> {}
+
+impl<T: Pod + Send + Sync> From<Vec<T>> for Table<T> {
     fn from(items: Vec<T>) -> Self {
-        Table(Place::Built(Arc::new(items)))
+        let owner = Arc::new(items);
+        Table { items: NonNull::from(owner.as_slice()), _owner: owner }
     }
 }
 
-impl<T: Pod> Deref for Table<T> {
+impl<T> Deref for Table<T> {
     type Target = [T];
     #[inline]
+    #[allow(unsafe_code)]
     fn deref(&self) -> &[T] {
-        match &self.0 {
-            Place::Built(items) => items,
-            Place::Stored(bytes, range) => bytemuck::cast_slice(&bytes[range.clone()]),
-        }
+        // SAFETY: `items` was a slice of the owner's buffer or mapping, which is neither moved,
+        // changed nor freed while this table shares it.
+        unsafe { self.items.as_ref() }
     }
 }
 
@@ -142,13 +148,18 @@ impl Store {
         Store::parse(Bytes::Mapped(map))
     }
 
+    /// Whether a file that starts so claims to be a model.
+    pub fn is_model(start: &[u8]) -> bool {
+        start.starts_with(&MAGIC)
+    }
+
     pub fn from_bytes(bytes: &[u8]) -> Result<Store> {
         Store::parse(Bytes::Owned(bytemuck::pod_collect_to_vec(bytes), bytes.len()))
     }
 
     fn parse(bytes: Bytes) -> Result<Store> {
         let refuse = |cause: String, remedy| Err(Error::new(ErrorKind::Model, cause, remedy));
-        if !bytes.starts_with(&MAGIC) {
+        if !Store::is_model(&bytes) {
             return refuse("this is not a morphst model".into(), "name a file that morphst trained");
         }
         let header = bytes.get(..HEADER_BYTES).ok_or_else(|| Error::damaged("cut short in its header"))?;
@@ -193,8 +204,8 @@ impl Store {
             let cause = format!("this is another kind of morphst model: it has no section `{name}`");
             Error::new(ErrorKind::Model, cause, "name the model that this command needs")
         })?;
-        bytemuck::try_cast_slice::<u8, T>(&self.bytes[range.clone()]).map_err(|_| Error::damaged(name))?;
-        Ok(Table(Place::Stored(self.bytes.clone(), range.clone())))
+        let items = bytemuck::try_cast_slice(&self.bytes[range.clone()]).map_err(|_| Error::damaged(name))?;
+        Ok(Table { items: NonNull::from(items), _owner: self.bytes.clone() })
     }
 
     pub fn record<T: DeserializeOwned>(&self, name: &str) -> Result<T> {

@@ -90,6 +90,16 @@ impl<I: Id> Symbols<I> {
         self.index.insert_unique(hash(&(index as u32)), index as u32, hash);
     }
 
+    /// In a table that was filled in sorted order, the number of symbols that are `before`.
+    pub fn partition_point(&self, before: impl Fn(&str) -> bool) -> usize {
+        let (mut low, mut high) = (0, self.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            if before(self.text(I::new(middle))) { low = middle + 1 } else { high = middle }
+        }
+        low
+    }
+
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (I, &str)> {
         (0..self.len()).map(|index| (I::new(index), self.text(I::new(index))))
     }

@@ -6,7 +6,6 @@ mod input;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use flate2::{Compression, write::GzEncoder};
 use morphst::lattice::{Arc, Format, Lattice, Options, Output, SymbolTable, Transducer, Writer};
 use morphst::{Error, Result, files};
 
@@ -22,9 +21,9 @@ pub struct ReadArgs {
     /// for SLF, otherwise 1]
     #[arg(long, value_name = "X")]
     acoustic_scale: Option<f32>,
-    /// Length of a Kaldi frame; use 0.03 for chain models [default: 0.01]
+    /// Length of a frame [default: 0.01 in Kaldi lattices, 0.02 in scores]
     #[arg(long, value_name = "SECONDS")]
-    frame_shift: Option<f32>,
+    pub frame_shift: Option<f32>,
     /// Another word to read as silence; may be repeated
     #[arg(long, value_name = "WORD")]
     filler: Vec<String>,
@@ -124,19 +123,6 @@ pub fn run(args: Args) -> Result<()> {
     }
 }
 
-/// Writes a file whole or not at all, packed if its name ends in `.gz`.
-fn write(path: &Path, contents: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
-        return files::write(path, contents);
-    }
-    files::write(path, |out| {
-        let mut packed = std::io::BufWriter::new(GzEncoder::new(out, Compression::default()));
-        contents(&mut packed)?;
-        packed.into_inner().map_err(|error| error.into_error())?.finish()?;
-        Ok(())
-    })
-}
-
 fn words<'a>(path: &[Arc<'a>]) -> Vec<&'a str> {
     path.iter().filter_map(|arc| arc.word).collect()
 }
@@ -191,7 +177,7 @@ impl Convert {
         let keeps_transducer =
             matches!(form, Output::FstText | Output::FstBinary) && self.input.is_one_whole_fst();
         let mut transducer: Option<Transducer> = None;
-        write(&self.output, |out| {
+        files::write(&self.output, |out| {
             while let Some(item) = if keeps_transducer { batch.next()? } else { batch.next_lattice()? } {
                 match item.graph {
                     Graph::Lattice(lattice) => {
@@ -214,7 +200,7 @@ impl Convert {
             let table = transducer.as_ref().map_or(Some(writer.words()), Transducer::output_symbols);
             let table =
                 table.ok_or_else(|| Error::usage("the FST has no symbols", "leave out --write-words"))?;
-            write(path, |out| table.write(out))?;
+            files::write(path, |out| table.write(out))?;
         }
         batch.finish()
     }
@@ -241,6 +227,6 @@ impl Draw {
             None => lattice.best_path(|arc| arc.total()),
         };
         let text = if picture == Picture::Dot { lattice.to_dot(&path) } else { lattice.to_svg(&path)? };
-        write(&self.output, |out| Ok(out.write_all(text.as_bytes())?))
+        files::write(&self.output, |out| Ok(out.write_all(text.as_bytes())?))
     }
 }

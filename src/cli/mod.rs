@@ -1,15 +1,37 @@
 //! The command line. Results go to standard output, and progress and notes to standard error.
 
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+macro_rules! note {
+    ($($argument:tt)*) => {{
+        let _ = std::io::Write::write_all(&mut std::io::stderr(), (format!($($argument)*) + "\n").as_bytes());
+    }};
+}
+
 mod align;
+mod bench;
+mod demo;
+mod export;
+mod input;
+mod inspect;
 mod lattice;
+mod lm;
 mod morph;
+mod output;
+mod progress;
+mod pronounce;
 mod score;
+mod subtitles;
+mod train;
+mod translate;
+mod tune;
+mod worker;
 
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use morphst::{Error, ErrorKind, Result};
+use clap::{CommandFactory, Parser, Subcommand};
+use morphst::{Error, ErrorKind, Result, files};
 
 /// Morpheme-based speech translation with stochastic finite-state transducers
 #[derive(Parser)]
@@ -24,26 +46,85 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Train on a built-in corpus and show what the model does
+    Demo,
+    /// Learn a translator from sentence pairs
+    Train(train::Args),
+    /// Translate text, lattices, acoustic scores or audio
+    Translate(translate::TranslateArgs),
+    /// Write down what was said, without translating it
+    Transcribe(translate::TranscribeArgs),
+    /// Refit a model's weights to text, lattices or speech
+    Tune(tune::Args),
     /// Score translations or transcripts against references
     Score(score::Args),
+    /// Measure models' quality and speed on your own data
+    Bench(bench::Args),
+    /// Write a model as OpenFst machines and ARPA files
+    Export(export::Args),
+    /// Turn text into phones or phonetic codes
+    Pronounce(pronounce::Args),
+    /// Show what a model holds
+    Inspect(inspect::Args),
     /// Learn morphs, and split words into them
     Morph(morph::Args),
     /// Align the words of a parallel corpus
     Align(align::Args),
+    /// Train, score and mix n-gram language models
+    Lm(lm::Args),
     /// Search, describe, convert and draw lattices
     Lattice(lattice::Args),
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Refuses, before any work is done, an output that would replace an input or cannot be written.
+fn check_output<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
+    let refuse = |error: Error| Err(error.in_file(output));
+    let existing = output.canonicalize().ok();
+    if existing.is_some() && inputs.into_iter().any(|input| input.canonicalize().ok() == existing) {
+        return refuse(Error::usage("the output would replace an input", "name another file"));
+    }
+    if output.is_dir() {
+        return refuse(Error::usage("the output is a folder", "name a file"));
+    }
+    match output.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
+        Some(_) => refuse(Error::input("the output's folder does not exist", "create it first")),
+        None => Ok(()),
+    }
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "morphst", &mut script);
+    files::write(Path::new("-"), |out| Ok(out.write_all(&script)?))
 }
 
 fn run(cli: Cli) -> Result<()> {
     if let Some(threads) = cli.threads {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(threads.into()).use_current_thread().build_global();
         pool.map_err(|error| Error::usage(error.to_string(), "ask for fewer threads"))?;
     }
     match cli.command {
+        Command::Demo => demo::run(),
+        Command::Train(args) => train::run(args),
+        Command::Translate(args) => translate::translate(args),
+        Command::Transcribe(args) => translate::transcribe(args),
+        Command::Tune(args) => tune::run(args),
         Command::Score(args) => score::run(args),
+        Command::Bench(args) => bench::run(args),
+        Command::Export(args) => export::run(args),
+        Command::Pronounce(args) => pronounce::run(args),
+        Command::Inspect(args) => inspect::run(args),
         Command::Morph(args) => morph::run(args),
         Command::Align(args) => align::run(args),
+        Command::Lm(args) => lm::run(args),
         Command::Lattice(args) => lattice::run(args),
+        Command::Completions { shell } => completions(shell),
     }
 }
 
@@ -53,7 +134,7 @@ pub fn main() -> ExitCode {
         // The reader has all that it wants, as with `| head`.
         Err(error) if error.kind() == ErrorKind::Io(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error}");
+            note!("error: {error}");
             ExitCode::from(if error.kind() == ErrorKind::Usage { 2 } else { 1 })
         }
     }

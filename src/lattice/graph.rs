@@ -155,6 +155,27 @@ impl Lattice {
         std::iter::successors(best_from(self.start()), |arc| best_from(arc.to)).collect()
     }
 
+    /// The path with the least total cost, as a lattice of its own with the same times.
+    pub fn best_chain(&self) -> Lattice {
+        let (mut chain, mut last) = (Lattice::default(), self.start());
+        for arc in self.best_path(|arc| arc.total()) {
+            let (from, start) = (chain.links.len() as u32, chain.text.len() as u32);
+            chain.text.push_str(arc.word.unwrap_or(""));
+            let Arc { acoustic, language, .. } = arc;
+            chain.links.push(Link {
+                from: NodeId(from),
+                to: NodeId(from + 1),
+                word: (start, chain.text.len() as u32),
+                acoustic,
+                language,
+            });
+            chain.first_link.push(from);
+            chain.times.push(self.time(std::mem::replace(&mut last, arc.to)));
+        }
+        chain.times.push(self.time(last));
+        chain
+    }
+
     /// The words of the path with the least total cost: the recogniser's own transcript.
     pub fn best_words(&self) -> Vec<&str> {
         self.best_path(|arc| arc.total()).iter().filter_map(|arc| arc.word).collect()

@@ -1,9 +1,17 @@
 //! Speech recognition over the scores of an acoustic model.
+//!
+//! These are its inputs. [`Translator::speech`](crate::Translator::speech) runs it.
 
+mod history;
 mod labels;
 mod lexicon;
+mod recognizer;
 mod scores;
+mod tree;
 
+pub(crate) use history::{Clock, Ending, LinkId};
 pub use labels::{Label, Labels};
 pub use lexicon::{Lexicon, Pronunciation};
+pub(crate) use recognizer::{Recognizer, Settings};
 pub use scores::{ScoreArchive, Scores};
+pub(crate) use tree::{Entry, Role, Tree};

@@ -45,6 +45,13 @@ impl Scores {
         Ok(Scores { values, labels })
     }
 
+    /// The frames in runs of `frames`, as a stream would bring them.
+    pub fn chunks(&self, frames: usize) -> impl Iterator<Item = Scores> {
+        self.values
+            .chunks((frames * self.labels).max(1))
+            .map(|values| Scores { values: values.to_vec(), labels: self.labels })
+    }
+
     /// The number of frames.
     pub fn frames(&self) -> usize {
         self.values.len().checked_div(self.labels).unwrap_or(0)

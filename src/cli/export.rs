@@ -1,0 +1,8 @@
+//! `morphst export`.
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> morphst::Result<()> {
+    Err(morphst::Error::usage("this command is not built yet", ""))
+}

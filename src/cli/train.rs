@@ -1,0 +1,162 @@
+//! `morphst train`.
+
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use morphst::corpus::{self, Pair};
+use morphst::{Example, Result, Summary, Trainer, Translator, Units, files};
+
+use super::progress::with_bars;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum UnitsArg {
+    Words,
+    Phrases,
+    Morphs,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Source sentences, one on each line
+    #[arg(long, value_name = "FILE", requires = "target", required_unless_present = "corpus")]
+    source: Option<PathBuf>,
+    /// Their translations, line for line
+    #[arg(long, value_name = "FILE", requires = "source")]
+    target: Option<PathBuf>,
+    /// Sentence pairs as TSV, CSV or TMX; may be repeated
+    #[arg(long, value_name = "FILE")]
+    corpus: Vec<PathBuf>,
+    /// The source's language in a TMX file, or its column in a table
+    #[arg(long, value_name = "L")]
+    source_language: Option<String>,
+    /// The target's language in a TMX file, or its column in a table
+    #[arg(long, value_name = "L")]
+    target_language: Option<String>,
+    /// Sentences to tune on [default: held out from the corpus]
+    #[arg(long, value_name = "FILE", requires = "dev_target")]
+    dev_source: Option<PathBuf>,
+    /// Their translations; repeat for several references
+    #[arg(long, value_name = "FILE", requires = "dev_source", num_args = 1..)]
+    dev_target: Vec<PathBuf>,
+    /// More text in the target language; may be repeated
+    #[arg(long, value_name = "FILE")]
+    monolingual: Vec<PathBuf>,
+    /// Where to write the model
+    #[arg(short, long, value_name = "MODEL")]
+    output: PathBuf,
+    /// The text is already split at spaces: leave its words as they are
+    #[arg(long)]
+    tokenized: bool,
+    /// The paper's model: monotone tuples, and the joint probability alone
+    #[arg(long)]
+    plain: bool,
+    /// What a transition reads
+    #[arg(long, default_value = "morphs")]
+    units: UnitsArg,
+    /// Write roots and endings [default: if the development set gains]
+    #[arg(long, value_name = "true|false", hide_possible_values = true)]
+    target_morphs: Option<bool>,
+    /// Order of the tuple n-gram [default: 4, or 3 with --plain]
+    #[arg(long, value_name = "N")]
+    order: Option<usize>,
+    /// Reordering window, from 0 to 16 [default: chosen on the development set]
+    #[arg(long, value_name = "N")]
+    window: Option<usize>,
+    /// Seed of all that is random
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+impl Args {
+    fn pairs(&self) -> Result<Vec<Pair>> {
+        let aligned = self.source.as_deref().zip(self.target.as_deref());
+        let mut pairs = aligned
+            .map(|(source, target)| corpus::read_parallel(source, target))
+            .transpose()?
+            .unwrap_or_default();
+        for table in &self.corpus {
+            pairs.extend(corpus::read_table(
+                table,
+                [self.source_language.as_deref(), self.target_language.as_deref()],
+            )?);
+        }
+        Ok(pairs)
+    }
+
+    fn dev(&self) -> Result<Vec<Example<String>>> {
+        let Some(source) = &self.dev_source else { return Ok(Vec::new()) };
+        let paths: Vec<&PathBuf> = [source].into_iter().chain(&self.dev_target).collect();
+        let mut texts = corpus::read_aligned(&paths)?;
+        let inputs = texts.remove(0).into_iter().enumerate().filter(|(_, input)| !input.trim().is_empty());
+        Ok(inputs
+            .map(|(line, input)| Example {
+                input,
+                references: texts.iter().map(|text| text[line].clone()).collect(),
+            })
+            .collect())
+    }
+
+    fn trainer(&self) -> Result<Trainer> {
+        let mut trainer = Trainer::default();
+        (trainer.tokenized, trainer.plain, trainer.target_morphs) =
+            (self.tokenized, self.plain, self.target_morphs);
+        (trainer.order, trainer.window, trainer.seed) = (self.order, self.window, self.seed);
+        trainer.units = match self.units {
+            UnitsArg::Words => Units::Words,
+            UnitsArg::Phrases => Units::Phrases,
+            UnitsArg::Morphs => Units::Morphs,
+        };
+        for path in &self.monolingual {
+            trainer.monolingual.extend(files::read_lines(path)?);
+        }
+        Ok(trainer)
+    }
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let started = Instant::now();
+    let inputs = [&args.source, &args.target, &args.dev_source]
+        .into_iter()
+        .flatten()
+        .chain(&args.corpus)
+        .chain(&args.dev_target)
+        .chain(&args.monolingual);
+    super::check_output(&args.output, inputs.map(PathBuf::as_path))?;
+    let (pairs, dev, trainer) = (args.pairs()?, args.dev()?, args.trainer()?);
+    let (translator, summary) = with_bars(|progress| trainer.train(&pairs, &dev, progress))?;
+    translator.save(&args.output)?;
+    report(&translator, summary, started, Some(&args.output));
+    Ok(())
+}
+
+pub fn report(translator: &Translator, summary: Summary, started: Instant, path: Option<&Path>) {
+    let (info, Summary { used, empty, too_long, held_out, .. }) = (translator.info(), summary);
+    let tuned_on = if held_out > 0 {
+        format!(", on {held_out} pairs held out and then learnt from")
+    } else {
+        String::new()
+    };
+    let bleu =
+        info.dev_bleu.map_or("none: too few pairs to tune on".into(), |bleu| format!("{bleu:.1}{tuned_on}"));
+    note!(
+        "pairs        {used} used, {} skipped ({empty} with an empty side, {too_long} too long)",
+        empty + too_long
+    );
+    note!(
+        "vocabulary   {} source words, {} after splitting; {} target tokens",
+        info.source_words,
+        info.source_units,
+        info.target_tokens
+    );
+    note!(
+        "transducer   {} states, {} transitions, reordering window {}",
+        info.states,
+        info.transitions,
+        info.search.window
+    );
+    note!("dev BLEU     {bleu}");
+    note!("time         {:.1} s", started.elapsed().as_secs_f32());
+    if let Some(path) = path {
+        note!("model        {}", path.display());
+    }
+}

@@ -1,0 +1,1 @@
+//! The `g2p` module.

@@ -1,0 +1,250 @@
+//! Speech translation: the recogniser and the translator put together, in either architecture.
+
+mod setup;
+
+use std::sync::Arc;
+
+pub use setup::{Acoustics, Architecture, Speech};
+
+use crate::decoder::{Decoder, Prefix, Request, Scorer, Translation, concatenate};
+use crate::knob::k;
+use crate::lattice::Lattice;
+use crate::sfst::{Engine, WordScorer};
+use crate::speech::{Clock, Ending, Labels, LinkId, Recognizer, Scores, Tree};
+use crate::stream::{Teller, Update};
+use crate::{Cost, Result};
+
+/// A sentence ends at a pause that outlasts this by the language model's cost of an end...
+const SHORTEST_PAUSE: f64 = 0.45;
+/// ...at this many seconds for each unit of that cost...
+const PAUSE_PER_COST: f64 = 0.04;
+/// ...and at any pause this long.
+const LONGEST_PAUSE: f64 = 1.2;
+/// After this many seconds a sentence ends between any two words, and after twice as many anywhere.
+const LONGEST_SENTENCE: f64 = 30.0;
+/// How many of the best paths the translator finishes, in the integrated architecture.
+const FINALISTS: usize = 4;
+
+struct Translating {
+    integrated: bool,
+    scorer: WordScorer,
+    engine: Engine,
+    /// In the decoupled architecture: how many certain words the scorer has read, and where it is.
+    fed: (usize, Prefix),
+}
+
+/// Recognises and translates acoustic scores, whole or as a stream, on one thread.
+///
+/// Long speech is cut into sentences at its pauses, so memory stays flat. The result is the same
+/// however the frames are divided among calls.
+pub struct Listener {
+    tree: Arc<Tree>,
+    labels: Arc<Labels>,
+    recognizer: Recognizer,
+    /// The source language model, whose prefixes need no memory.
+    language: Box<dyn Scorer>,
+    translating: Option<Translating>,
+    clock: Clock,
+    spaced: bool,
+    teller: Teller,
+    /// The best path's last word when its end was last priced, and that price.
+    priced: Option<(LinkId, f64)>,
+}
+
+impl Listener {
+    fn parts(&mut self) -> (&mut Recognizer, &Tree, &mut dyn Scorer) {
+        let scorer: &mut dyn Scorer = match &mut self.translating {
+            Some(Translating { integrated: true, scorer, .. }) => scorer,
+            _ => &mut *self.language,
+        };
+        (&mut self.recognizer, &self.tree, scorer)
+    }
+
+    /// Drops any open sentence, and sets the time of the next frame.
+    pub fn seek(&mut self, seconds: f64) {
+        (self.clock.start, self.priced) = (seconds, None);
+        if let Some(translating) = &mut self.translating {
+            translating.fed = (0, translating.scorer.start());
+        }
+        let (recognizer, _, scorer) = self.parts();
+        recognizer.start(scorer);
+    }
+
+    /// Takes frames, and passes the n-best list of each sentence that closes to `closed`.
+    fn take(
+        &mut self,
+        scores: &Scores,
+        request: Request,
+        mut closed: impl FnMut(Vec<Translation>),
+    ) -> Result<()> {
+        self.labels.check(scores)?;
+        for frame in (0..scores.frames()).map(|frame| scores.frame(frame)) {
+            let (recognizer, tree, scorer) = self.parts();
+            recognizer.advance(tree, frame, scorer);
+            if self.at_break() {
+                closed(self.close(request)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn at_break(&mut self) -> bool {
+        let seconds = |frames: u32| f64::from(frames) * self.clock.frame;
+        let (pause, length) = (seconds(self.recognizer.pause()), seconds(self.recognizer.frames()));
+        let (last, in_word) = self.recognizer.best();
+        if self.recognizer.settings.beam == f32::INFINITY
+            || pause < SHORTEST_PAUSE && length < LONGEST_SENTENCE
+        {
+            return false;
+        }
+        if pause >= LONGEST_PAUSE || length >= LONGEST_SENTENCE * if in_word { 2.0 } else { 1.0 } {
+            return true;
+        }
+        if self.priced.is_none_or(|(priced, _)| priced != last) {
+            let start = self.language.start();
+            let prefix = self
+                .recognizer
+                .path(last, self.clock)
+                .iter()
+                .fold(start, |prefix, (word, _)| self.language.score(prefix, word).0);
+            self.priced = Some((last, self.language.finish(prefix).0.0.into()));
+        }
+        last != LinkId(0)
+            && self.priced.is_some_and(|(_, cost)| pause >= SHORTEST_PAUSE + PAUSE_PER_COST * cost)
+    }
+
+    fn endings(&mut self) -> Vec<Ending> {
+        let (recognizer, tree, scorer) = self.parts();
+        recognizer.endings(tree, scorer)
+    }
+
+    /// Ends the sentence and starts the next.
+    fn close(&mut self, request: Request) -> Result<Vec<Translation>> {
+        let endings = self.endings();
+        let settings = self.recognizer.settings;
+        let total = |ending: &Ending, cost: Cost| ending.cost + settings.scorer_weight * cost.0;
+        let finished: Vec<(f32, &Ending, Option<Vec<Translation>>)> = match &mut self.translating {
+            Some(Translating { integrated: true, scorer, .. }) => {
+                let close = |(rank, ending): &(usize, &Ending)| {
+                    settings.beam == f32::INFINITY
+                        || *rank < FINALISTS
+                            && ending.cost < endings[0].cost + settings.beam * k!("FINAL", 0.5)
+                };
+                let finish = |(rank, _): (usize, _)| {
+                    let ending = &endings[rank];
+                    let (cost, translations) =
+                        scorer.finish_with(ending.prefix, Request { nbest: 1, ..request });
+                    (total(ending, cost), ending, Some(translations))
+                };
+                endings.iter().enumerate().filter(close).map(finish).collect()
+            }
+            _ => endings
+                .iter()
+                .map(|ending| (total(ending, self.language.finish(ending.prefix).0), ending, None))
+                .collect(),
+        };
+        let best = finished.into_iter().min_by(|a, b| a.0.total_cmp(&b.0));
+        let (cost, last, translations) = best
+            .map_or((0.0, LinkId(0), None), |(cost, ending, translations)| (cost, ending.link, translations));
+        let words = self.recognizer.path(last, self.clock);
+        let mut translations = match (&mut self.translating, translations) {
+            (_, Some(mut translations)) if request.nbest <= 1 => {
+                translations[0].cost = Cost(cost / settings.scorer_weight);
+                translations
+            }
+            (Some(Translating { engine, .. }), Some(_)) => {
+                engine.decode(&self.recognizer.lattice(&endings, self.clock)?, request)?
+            }
+            (Some(Translating { engine, .. }), None) => engine.decode(
+                &Lattice::from_text(&words.iter().map(|(word, _)| *word).collect::<Vec<_>>().join(" ")),
+                request,
+            )?,
+            (None, _) => vec![Translation::verbatim(words.iter().map(|(word, _)| *word), Cost(cost))],
+        };
+        for translation in &mut translations {
+            if translation.transcript.split_whitespace().eq(words.iter().map(|(word, _)| *word)) {
+                translation.times = words.iter().map(|&(_, times)| times).collect();
+            }
+        }
+        self.seek(self.clock.start + f64::from(self.recognizer.frames()) * self.clock.frame);
+        Ok(translations)
+    }
+
+    /// The text with which the open sentence's translation will start, whatever follows.
+    fn certain(&mut self) -> String {
+        if let Some(Translating { integrated: true, scorer, .. }) = &self.translating {
+            return scorer.agreed(&self.recognizer.prefixes());
+        }
+        let words: Vec<&str> = self
+            .recognizer
+            .path(self.recognizer.agreed(), self.clock)
+            .into_iter()
+            .map(|(word, _)| word)
+            .collect();
+        let Some(Translating { scorer, fed, .. }) = &mut self.translating else { return words.join(" ") };
+        *fed = (words.len(), words[fed.0..].iter().fold(fed.1, |prefix, word| scorer.score(prefix, word).0));
+        scorer.agreed(&[fed.1])
+    }
+
+    /// Translates one utterance, whose first frame is at time 0.
+    pub fn decode(&mut self, scores: &Scores, request: Request) -> Result<Vec<Translation>> {
+        self.decode_pieces([Ok((0.0, scores))], request)
+    }
+
+    /// Translates one recording, given as its stretches of speech with their times in seconds.
+    pub fn decode_pieces<S: std::borrow::Borrow<Scores>>(
+        &mut self,
+        pieces: impl IntoIterator<Item = Result<(f64, S)>>,
+        request: Request,
+    ) -> Result<Vec<Translation>> {
+        let (mut translations, spaced) = (vec![Translation::default()], self.spaced);
+        let mut add =
+            |next| translations = concatenate(std::mem::take(&mut translations), next, spaced, request.nbest);
+        for piece in pieces {
+            let (start, scores) = piece?;
+            self.seek(start);
+            self.take(scores.borrow(), request, &mut add)?;
+            add(self.close(request)?);
+        }
+        Ok(translations)
+    }
+
+    /// Takes more frames of a stream.
+    pub fn push(&mut self, scores: &Scores) -> Result<Update> {
+        let (mut update, mut closed) = (Update::default(), Vec::new());
+        self.take(scores, STREAMING, |translations| closed.extend(translations))?;
+        closed.into_iter().for_each(|sentence| self.teller.close(sentence, &mut update));
+        let certain = self.certain();
+        self.teller.tell(&certain, &mut update);
+        Ok(update)
+    }
+
+    /// Closes the open sentence of a stream, as a pause would.
+    pub fn pause(&mut self) -> Result<Update> {
+        let mut update = Update::default();
+        self.close(STREAMING)?.into_iter().for_each(|sentence| self.teller.close(sentence, &mut update));
+        Ok(update)
+    }
+
+    /// Ends a stream. The listener is then ready for another, from time 0.
+    pub fn finish(&mut self) -> Result<Update> {
+        let update = self.pause();
+        self.teller.restart();
+        self.seek(0.0);
+        update
+    }
+
+    /// The recogniser's word lattice for one sentence. Language costs are only the lexicon's.
+    pub fn lattice(&mut self, scores: &Scores) -> Result<Lattice> {
+        self.labels.check(scores)?;
+        self.seek(0.0);
+        let (recognizer, tree, scorer) = self.parts();
+        (0..scores.frames()).for_each(|frame| recognizer.advance(tree, scores.frame(frame), scorer));
+        let endings = self.endings();
+        let lattice = self.recognizer.lattice(&endings, self.clock);
+        self.seek(0.0);
+        lattice
+    }
+}
+
+const STREAMING: Request = Request { nbest: 1, details: true };

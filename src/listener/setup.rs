@@ -1,0 +1,267 @@
+//! Making listeners: the recogniser's vocabulary, weights and beams.
+
+use std::sync::Arc;
+
+use super::{Listener, Translating};
+use crate::decoder::{Prefix, Scorer, Translation};
+use crate::knob::k;
+use crate::ngram::{LanguageModel, State};
+use crate::sfst::features::Feature;
+use crate::sfst::source::{Form, UnitId};
+use crate::sfst::{Model, SourceScorer};
+use crate::speech::{Clock, Entry, Labels, Lexicon, Recognizer, Role, Settings, Tree};
+use crate::stream::Teller;
+use crate::symbols::Id;
+use crate::tune::InputWeights;
+use crate::{Cost, Error, Result, Speed, Translator};
+
+/// How recognition and translation are joined.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Architecture {
+    /// The translator is the recogniser's language model, and one search gives both results.
+    #[default]
+    Integrated,
+    /// The best transcript is found first, and then translated.
+    Decoupled,
+}
+
+/// What is known of the acoustic model.
+#[derive(Clone, Copy)]
+pub struct Acoustics<'a> {
+    /// The meaning of each column of its scores.
+    pub labels: &'a Labels,
+    /// Pronunciations in those labels. With none, words are spelt.
+    pub lexicon: Option<&'a Lexicon>,
+    /// The length of a frame in seconds: 0.02 for wav2vec2.
+    pub frame_seconds: f64,
+}
+
+#[derive(Clone)]
+enum Language {
+    Source(Arc<Model>),
+    Words(Arc<LanguageModel>),
+}
+
+/// A vocabulary compiled for one acoustic model. Threads share it, and each makes its own [`Listener`].
+#[derive(Clone)]
+pub struct Speech {
+    tree: Arc<Tree>,
+    labels: Arc<Labels>,
+    frame_seconds: f64,
+    pub(crate) settings: Settings,
+    language: Language,
+    translator: Option<(Translator, Architecture)>,
+}
+
+/// What a glossary term's word gains, in units of acoustic cost.
+const HOT_WORD: f32 = 3.0;
+/// The guess for a hot word that the language model lacks, and what it gains besides.
+const STRANGE_HOT_WORD: (f32, f32) = (10.0, 12.0);
+/// The guess for a new pairing of root and ending, beyond those of the two.
+const NEW_FORM: f32 = 2.0;
+/// Longer words are not spoken.
+const LONGEST_WORD: usize = 200;
+
+fn settings(weights: &InputWeights, guess_weight: f32, speed: Speed) -> Settings {
+    let (beam, tokens) = match speed {
+        Speed::Default => (k!("RBEAM", 13.0), k!("RTOKENS", 60) as usize),
+        Speed::Fast => (10.0, 20),
+        Speed::Beam(beam) => (8.0 + 1.5 * beam, (10.0 + 5.0 * beam * beam) as usize),
+        Speed::Exact => (f32::INFINITY, usize::MAX),
+    };
+    let letter_cost = if speed == Speed::Exact { f32::INFINITY } else { k!("LETTER", 1.0) };
+    let acoustic = weights.acoustic();
+    Settings {
+        scorer_weight: 1.0 / acoustic,
+        lexicon_weight: weights[Feature::Language] / acoustic,
+        guess_weight,
+        letter_cost,
+        beam,
+        tokens,
+    }
+}
+
+fn is_spoken(word: &str) -> bool {
+    word.len() <= LONGEST_WORD && word.contains(char::is_alphabetic)
+}
+
+/// The model's words, roots and endings, guessed at by their frequency.
+fn entries(translator: &Translator) -> Vec<Entry> {
+    let analyzer = &translator.model.analyzer;
+    let mut counts = vec![0.0; analyzer.units()];
+    analyzer
+        .forms
+        .iter()
+        .for_each(|form| form.units().for_each(|unit| counts[unit.index()] += form.count as f32));
+    let total: f32 = analyzer.forms.iter().map(|form| form.count as f32).sum();
+    let split: f32 =
+        analyzer.forms.iter().filter(|form| form.ending != UnitId::EDGE).map(|form| form.count as f32).sum();
+    let entry = |text: &str, role, count: f32, total: f32| Entry {
+        text: text.into(),
+        role,
+        guess: (total.max(1.0) / count.max(1.0)).ln(),
+        cost: 0.0,
+    };
+    // `'s` is a word of its own to the tokeniser, and an ending to the ear.
+    let word = |((_, text), form): ((_, &str), &Form)| {
+        entry(text, if text.starts_with('\'') { Role::Ending } else { Role::Word }, form.count as f32, total)
+    };
+    let mut entries: Vec<Entry> = analyzer.spellings.iter().zip(analyzer.forms.iter()).map(word).collect();
+    for unit in (UnitId::RESERVED..counts.len()).map(UnitId::new) {
+        let (text, count) = (analyzer.spelling(unit), counts[unit.index()]);
+        if analyzer.is_ending(unit) {
+            let ending = entry(text, Role::Ending, count, split);
+            entries.push(Entry { guess: ending.guess + NEW_FORM, ..ending });
+        } else if analyzer.spellings.find(text).is_none() {
+            entries.push(entry(text, Role::Root, count, total));
+        }
+    }
+    for word in translator.glossary.iter().flat_map(|glossary| &glossary.words) {
+        let word = word.trim_matches(|letter: char| !letter.is_alphanumeric());
+        match analyzer.spellings.find(word) {
+            Some(form) => entries[form.index()].cost = -HOT_WORD,
+            None => entries.push(Entry {
+                text: word.into(),
+                role: Role::Word,
+                guess: STRANGE_HOT_WORD.0,
+                cost: -HOT_WORD - STRANGE_HOT_WORD.1,
+            }),
+        }
+    }
+    entries.retain(|entry| is_spoken(&entry.text));
+    entries
+}
+
+impl Translator {
+    /// Prepares to translate the scores of an acoustic model.
+    pub fn speech(&self, acoustics: Acoustics, architecture: Architecture) -> Result<Speech> {
+        let (decoupled, integrated) = (&self.fit.decoupled, &self.fit.integrated);
+        let weights = if architecture == Architecture::Integrated { integrated } else { decoupled };
+        let guess_weight = k!("GUESS", 0.6) / decoupled.acoustic();
+        let language = Language::Source(decoupled.apply(&self.model));
+        let speech =
+            Speech::new(entries(self), acoustics, settings(weights, guess_weight, self.speed), language)?;
+        Ok(Speech { translator: Some((self.clone(), architecture)), ..speech })
+    }
+
+    /// Prepares to transcribe with the model's source n-gram alone. Each result's text is its transcript.
+    pub fn recognition(&self, acoustics: Acoustics) -> Result<Speech> {
+        Ok(Speech { translator: None, ..self.speech(acoustics, Architecture::Decoupled)? })
+    }
+}
+
+impl LanguageModel {
+    /// Prepares to transcribe the scores of an acoustic model. Each result's text is its transcript.
+    pub fn recognition(self, acoustics: Acoustics, speed: Speed) -> Result<Speech> {
+        let entry = |(id, word): (_, &str)| Entry {
+            text: word.into(),
+            role: Role::Word,
+            guess: self.ngram.advance(&mut State::default(), id).0,
+            cost: 0.0,
+        };
+        let entries = self.words.iter().filter(|(_, word)| is_spoken(word)).map(entry).collect();
+        let weights = InputWeights::decoupled();
+        Speech::new(
+            entries,
+            acoustics,
+            settings(&weights, k!("GUESS", 0.6) / weights.acoustic(), speed),
+            Language::Words(self.into()),
+        )
+    }
+}
+
+impl Speech {
+    fn new(
+        entries: Vec<Entry>,
+        acoustics: Acoustics,
+        settings: Settings,
+        language: Language,
+    ) -> Result<Speech> {
+        let Acoustics { labels, lexicon, frame_seconds } = acoustics;
+        if !(1e-3..=1.0).contains(&frame_seconds) {
+            return Err(Error::usage(
+                format!("a frame cannot last {frame_seconds} seconds"),
+                "give a length from 0.001 to 1",
+            ));
+        }
+        let tree = Tree::new(entries, labels, lexicon)?.into();
+        Ok(Speech {
+            tree,
+            labels: labels.clone().into(),
+            frame_seconds,
+            settings,
+            language,
+            translator: None,
+        })
+    }
+
+    /// How many words of the vocabulary cannot be recognised, for want of a pronunciation or a letter.
+    pub fn unpronounceable(&self) -> usize {
+        self.tree.unpronounceable
+    }
+
+    /// A listener for one thread.
+    pub fn listener(&self) -> Listener {
+        let language: Box<dyn Scorer> = match &self.language {
+            Language::Source(model) => Box::new(SourceScorer::new(model.clone())),
+            Language::Words(model) => Box::new(WordsScorer(model.clone(), InputWeights::decoupled())),
+        };
+        let translating = self.translator.as_ref().map(|(translator, architecture)| {
+            let integrated = *architecture == Architecture::Integrated;
+            let model = if integrated {
+                translator.fit.integrated.apply(&translator.model)
+            } else {
+                translator.model.clone()
+            };
+            let lazy = integrated && translator.speed != Speed::Exact && k!("LAZY", 1) > 0.0;
+            Translating {
+                integrated,
+                scorer: translator.word_scorer(&model, lazy),
+                engine: translator.engine(&model),
+                fed: (0, Prefix(0)),
+            }
+        });
+        let spaced =
+            self.translator.as_ref().is_none_or(|(translator, _)| translator.model.vocabulary.spaced);
+        let (tree, labels, clock) =
+            (self.tree.clone(), self.labels.clone(), Clock { start: 0.0, frame: self.frame_seconds });
+        let mut listener = Listener {
+            tree,
+            labels,
+            recognizer: Recognizer::new(self.settings),
+            language,
+            translating,
+            clock,
+            spaced,
+            teller: Teller::new(spaced),
+            priced: None,
+        };
+        listener.seek(0.0);
+        listener
+    }
+}
+
+/// A word n-gram as the recogniser's scorer. A prefix is its state.
+struct WordsScorer(Arc<LanguageModel>, InputWeights);
+
+impl Scorer for WordsScorer {
+    fn start(&mut self) -> Prefix {
+        Prefix(self.0.ngram.start().0)
+    }
+
+    fn score(&mut self, prefix: Prefix, word: &str) -> (Prefix, Cost) {
+        let (WordsScorer(model, weights), mut state) = (self, State(prefix.0));
+        let known = model.words.find(word);
+        let cost = model.ngram.advance(&mut state, known.unwrap_or(Id::new(model.words.len())));
+        let strange = weights[Feature::Unseen] + weights[Feature::Unknown];
+        (Prefix(state.0), cost + Cost(weights[Feature::SourceWords] + strange * f32::from(known.is_none())))
+    }
+
+    fn finish(&mut self, prefix: Prefix) -> (Cost, Translation) {
+        (self.0.ngram.end(State(prefix.0)), Translation::default())
+    }
+
+    fn key(&self, prefix: Prefix) -> u64 {
+        prefix.0.into()
+    }
+}

@@ -1,0 +1,1 @@
+//! The `sfst/export` module.

@@ -1,0 +1,1 @@
+//! Joint-sequence models.

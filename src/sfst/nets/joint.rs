@@ -1,0 +1,253 @@
+//! The joint network: how much likelier a target word is in its context than on average.
+//!
+//! It sees the source unit that the word belongs to, that unit's neighbours, and the last target
+//! words. It learns to tell the true word from other translations of the same unit
+//! (noise-contrastive estimation), so its output is `ln p(word | context) / q(word | unit)` with no
+//! softmax to compute. A second output gives the odds that the unit is left untranslated.
+
+use multiversion::multiversion;
+
+use super::embedding::{Embedding, Input, Learner, Words, add_row, output};
+use super::schedule;
+use crate::knob::k;
+use crate::sfst::learn::{Bitext, Lexical};
+use crate::sfst::source::UnitId;
+use crate::sfst::target::TargetId;
+use crate::simd::{add_scaled, dot, sigmoid};
+use crate::store::{Store, Writer};
+use crate::symbols::Id;
+use crate::{Progress, Result};
+
+const WIDTH: usize = 128;
+/// The source units seen, latest first: one ahead, the unit itself, and those before it.
+pub(crate) const SOURCE_SLOTS: usize = 4;
+pub(crate) const HISTORY: usize = 2;
+/// The slots of a target word are its places in the history, and then this one.
+const PREDICTED: usize = HISTORY;
+const MOST_NOISE: usize = 16;
+
+/// The source's share of the hidden layer at one unit.
+pub(crate) type Context = [i16; WIDTH];
+/// The last target words, latest first.
+pub(crate) type History = [TargetId; HISTORY];
+
+#[derive(Clone)]
+pub(crate) struct JointNet {
+    source: Embedding<WIDTH>,
+    target: Embedding<WIDTH>,
+}
+
+#[inline]
+pub(crate) fn remember(history: &mut History, word: TargetId) {
+    *history = std::array::from_fn(|age| if age == 0 { word } else { history[age - 1] });
+}
+
+/// The edge of the sentence is never predicted, so its row serves to predict a deletion.
+const DELETION: TargetId = TargetId::EDGE;
+
+#[multiversion(targets("x86_64+avx2"))]
+fn context(net: &JointNet, units: &[UnitId; SOURCE_SLOTS], context: &mut Context) -> f32 {
+    let mut sum = [0; WIDTH];
+    units.iter().enumerate().for_each(|(slot, &unit)| add_row(&mut sum, &net.source.get(unit)[slot]));
+    *context = sum;
+    -output(&sum, &net.target.get(DELETION)[PREDICTED])
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn cost(net: &JointNet, context: &Context, history: &History, word: TargetId) -> f32 {
+    let mut sum = *context;
+    history.iter().enumerate().for_each(|(slot, &earlier)| add_row(&mut sum, &net.target.get(earlier)[slot]));
+    -output(&sum, &net.target.get(word)[PREDICTED])
+}
+
+impl JointNet {
+    /// Fills in the context of a unit, and returns the odds against deleting it.
+    #[inline]
+    pub fn context(&self, units: &[UnitId; SOURCE_SLOTS], out: &mut Context) -> f32 {
+        context(self, units, out)
+    }
+
+    #[inline]
+    pub fn cost(&self, context: &Context, history: &History, word: TargetId) -> f32 {
+        cost(self, context, history, word)
+    }
+
+    #[inline]
+    pub fn prefetch_unit(&self, unit: UnitId) {
+        self.source.prefetch(unit);
+    }
+
+    pub fn learn(
+        bitext: &Bitext,
+        lexical: &Lexical,
+        words: [Words; 2],
+        seed: u64,
+        progress: Progress,
+    ) -> Result<Self> {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let own = [k!("JMIN", 3) as u32, 30_000];
+        let source = Learner::new(words[0], SOURCE_SLOTS, own, k!("JSPREAD", 0.1), &mut rng);
+        let target = Learner::new(words[1], HISTORY + 1, own, k!("JSPREAD", 0.1), &mut rng);
+        let keep = 1.0 - k!("JDROP", 0.2);
+        let masks = (0..4096).map(|_| if rng.f32() < keep { 1.0 / keep } else { 0.0 }).collect();
+        let order = schedule(
+            bitext.len(),
+            bitext.target.items().len(),
+            k!("JPASS", 5) as usize,
+            40_000_000,
+            &mut rng,
+        );
+        let mut trainer =
+            Trainer { source, target, masks, rng, lexical, examples: Vec::new(), loss: [0.0; 2] };
+        for (done, chunk) in order.chunks(1024).enumerate() {
+            progress.report("joint network", done * 1024, order.len())?;
+            let rate =
+                k!("JRATE", 0.5) * (1.0 - k!("JDECAY", 0.7) * (done * 1024) as f32 / order.len() as f32);
+            chunk.iter().for_each(|&pair| learn_pair(&mut trainer, bitext, pair as usize, rate));
+        }
+        progress.report("joint network", order.len(), order.len())?;
+        if k!("JHELD", 0) > 0.0 {
+            let train = trainer.loss[0] / trainer.loss[1];
+            trainer.loss = [0.0; 2];
+            trainer.masks.fill(1.0);
+            (0..bitext.len()).step_by(20).for_each(|pair| learn_pair(&mut trainer, bitext, pair, 0.0));
+            eprintln!("joint train {train:.4} held {:.4}", trainer.loss[0] / trainer.loss[1]);
+        }
+        Ok(JointNet { source: trainer.source.finish(), target: trainer.target.finish() })
+    }
+
+    pub fn save(&self, writer: &mut Writer) {
+        self.source.save(writer, "joint.source");
+        self.target.save(writer, "joint.target");
+    }
+
+    pub fn load(store: &Store) -> Result<JointNet> {
+        let source = Embedding::load(store, "joint.source", SOURCE_SLOTS)?;
+        Ok(JointNet { source, target: Embedding::load(store, "joint.target", HISTORY + 1)? })
+    }
+}
+
+struct Trainer<'a> {
+    source: Learner<WIDTH>,
+    target: Learner<WIDTH>,
+    /// Any stretch of this is a dropout mask.
+    masks: Vec<f32>,
+    rng: fastrand::Rng,
+    lexical: &'a Lexical,
+    /// The affiliation and place of each target word of the current pair.
+    examples: Vec<(u16, u16)>,
+    loss: [f64; 2],
+}
+
+/// An output to learn: how many times it was the truth and the noise, and the prior log odds.
+#[derive(Clone, Copy, Default)]
+struct Outcome {
+    row: Input,
+    truths: f32,
+    noises: f32,
+    prior: f32,
+}
+
+impl Trainer<'_> {
+    /// Updates the output rows, and returns the gradient of the hidden layer's input.
+    #[inline(always)]
+    fn predict(&mut self, sum: &[f32; WIDTH], outcomes: &[Outcome], rate: f32) -> [f32; WIDTH] {
+        let mask = &self.masks[self.rng.usize(..self.masks.len() - WIDTH)..][..WIDTH];
+        let gate: [f32; WIDTH] = std::array::from_fn(|at| if sum[at] > 0.0 { mask[at] } else { 0.0 });
+        let hidden: [f32; WIDTH] = std::array::from_fn(|at| sum[at] * gate[at]);
+        let square = dot(&hidden, &hidden);
+        let mut gradient = [0.0; WIDTH];
+        for outcome in outcomes {
+            let mut row = [0.0; WIDTH];
+            self.target.add_to(&mut row, outcome.row);
+            let truth = sigmoid(dot(&hidden, &row) + outcome.prior);
+            if rate == 0.0 && outcome.prior != 0.0 {
+                self.loss[0] -= f64::from(
+                    outcome.truths * truth.max(1e-9).ln() + outcome.noises * (1.0 - truth).max(1e-9).ln(),
+                );
+                self.loss[1] += f64::from(outcome.truths);
+            }
+            let error = outcome.noises * truth - outcome.truths * (1.0 - truth);
+            add_scaled(&mut gradient, &row, error);
+            self.target.descend(outcome.row, &hidden, square, error, rate);
+        }
+        std::array::from_fn(|at| gradient[at] * gate[at])
+    }
+
+    /// The true word and the noise drawn for it. Repeats are counted rather than listed.
+    #[inline(always)]
+    fn outcomes(&mut self, unit: UnitId, word: TargetId) -> ([Outcome; MOST_NOISE + 1], usize) {
+        let noise = k!("JNOISE", 8) as usize;
+        let prior = -(noise as f32).ln();
+        let outcome = |word, truths| Outcome {
+            row: self.target.input(word, PREDICTED, true),
+            truths,
+            noises: 1.0 - truths,
+            prior,
+        };
+        let (mut words, mut outcomes, mut count) =
+            ([word; MOST_NOISE + 1], [outcome(word, 1.0); MOST_NOISE + 1], 1);
+        for _ in 0..noise {
+            let drawn = self.lexical.draw(unit, &mut self.rng);
+            match words[..count].iter().position(|&listed| listed == drawn) {
+                Some(at) => outcomes[at].noises += 1.0,
+                None => {
+                    (words[count], outcomes[count]) = (drawn, outcome(drawn, 0.0));
+                    count += 1;
+                }
+            }
+        }
+        outcomes[..count].iter().for_each(|outcome| self.target.prefetch(outcome.row));
+        (outcomes, count)
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn learn_pair(trainer: &mut Trainer, bitext: &Bitext, pair: usize, rate: f32) {
+    if k!("JHELD", 0) > 0.0 && pair % 20 == 0 && rate > 0.0 {
+        return;
+    }
+    let keep_own = if rate == 0.0 { 256 } else { (256.0 * (1.0 - k!("JWDROP", 0.15))) as u32 };
+    let (source, target) = (&bitext.source[pair], &bitext.target[pair]);
+    let mut examples = std::mem::take(&mut trainer.examples);
+    examples.clear();
+    examples.extend(bitext.affiliations[pair].iter().copied().zip(0..));
+    examples.sort_unstable();
+    let mut rest = examples.as_slice();
+    for (place, &unit) in source.iter().enumerate() {
+        let inputs: [Input; SOURCE_SLOTS] = std::array::from_fn(|slot| {
+            let unit = source.get((place + 1).wrapping_sub(slot)).copied().unwrap_or(UnitId::EDGE);
+            trainer.source.input(unit, slot, u32::from(trainer.rng.u8(..)) < keep_own)
+        });
+        let mut context = [0.0; WIDTH];
+        inputs.iter().for_each(|&input| trainer.source.add_to(&mut context, input));
+        let truths = f32::from(!bitext.links[pair].iter().any(|link| usize::from(link.source) == place));
+        let deletion = Outcome {
+            row: trainer.target.input(DELETION, PREDICTED, true),
+            truths,
+            noises: 1.0 - truths,
+            prior: 0.0,
+        };
+        let mut context_gradient = trainer.predict(&context, &[deletion], rate);
+        while let Some(&(_, at)) = rest.first().filter(|&&(affiliation, _)| usize::from(affiliation) == place)
+        {
+            rest = &rest[1..];
+            let history: [Input; HISTORY] = std::array::from_fn(|slot| {
+                let word =
+                    target.get(usize::from(at).wrapping_sub(slot + 1)).copied().unwrap_or(TargetId::EDGE);
+                trainer.target.input(word, slot, u32::from(trainer.rng.u8(..)) < keep_own)
+            });
+            history.iter().for_each(|&input| trainer.target.prefetch(input));
+            let (outcomes, count) = trainer.outcomes(unit, target[usize::from(at)]);
+            let mut sum = context;
+            history.iter().for_each(|&input| trainer.target.add_to(&mut sum, input));
+            let gradient = trainer.predict(&sum, &outcomes[..count], rate);
+            let square = dot(&gradient, &gradient);
+            history.iter().for_each(|&input| trainer.target.descend(input, &gradient, square, 1.0, rate));
+            add_scaled(&mut context_gradient, &gradient, 1.0);
+        }
+        let square = dot(&context_gradient, &context_gradient);
+        inputs.iter().for_each(|&input| trainer.source.descend(input, &context_gradient, square, 1.0, rate));
+    }
+    trainer.examples = examples;
+}

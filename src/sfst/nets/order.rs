@@ -1,0 +1,211 @@
+//! The order network: for two nearby source units, the odds that the later is translated first.
+//!
+//! It sees both units with their neighbours, the units between them, and their distance. The odds
+//! are known as soon as the later unit is read, so they prune the reordering window early.
+
+use multiversion::multiversion;
+
+use super::embedding::{Embedding, Input, Learner, Words, add_row, output};
+use super::schedule;
+use crate::knob::k;
+use crate::sfst::learn::Bitext;
+use crate::sfst::source::UnitId;
+use crate::simd::{add_scaled, dot, sigmoid};
+use crate::store::{Store, Writer};
+use crate::symbols::{Id, id};
+use crate::{Progress, Result};
+
+const WIDTH: usize = 32;
+/// The first slots of the earlier and the later unit. Each has three: ahead, itself and behind.
+const EARLIER: usize = 0;
+const LATER: usize = 3;
+const BETWEEN: usize = 6;
+const SLOTS: usize = 7;
+/// Farther pairs are scored as if they were this far apart.
+const FARTHEST: usize = 11;
+
+id!(
+    /// The rows for distances. No pair is at distance 0, so that row is the output layer.
+    Distance
+);
+
+#[derive(Clone)]
+pub(crate) struct OrderNet {
+    units: Embedding<WIDTH>,
+    distances: Embedding<WIDTH>,
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn odds(net: &OrderNet, recent: &[UnitId], odds: &mut [f32]) {
+    let weights = &net.distances.get(Distance(0))[0];
+    let mut rows = [0, 1, 2].map(|back| net.units.get(recent[back]));
+    let mut later = [0; WIDTH];
+    (0..3).for_each(|slot| add_row(&mut later, &rows[slot][LATER + slot]));
+    for (odds, distance) in odds.iter_mut().zip(1..) {
+        rows = [rows[1], rows[2], net.units.get(recent[distance + 2])];
+        let mut sum = later;
+        add_row(&mut sum, &net.distances.get(Distance::new(distance.min(FARTHEST)))[0]);
+        (0..3).for_each(|slot| add_row(&mut sum, &rows[slot][EARLIER + slot]));
+        *odds = output(&sum, weights);
+        add_row(&mut later, &rows[1][BETWEEN]);
+    }
+}
+
+impl OrderNet {
+    /// `recent` holds the unit ahead, the current unit and those before it. `out[d - 1]` receives
+    /// the log odds that the current unit is translated before the one `d` places back.
+    #[inline]
+    pub fn odds(&self, recent: &[UnitId], out: &mut [f32]) {
+        odds(self, recent, out);
+    }
+
+    #[inline]
+    pub fn prefetch_unit(&self, unit: UnitId) {
+        self.units.prefetch(unit);
+    }
+
+    pub fn learn(
+        bitext: &Bitext,
+        words: Words,
+        window: usize,
+        seed: u64,
+        progress: Progress,
+    ) -> Result<OrderNet> {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let units = Learner::new(words, SLOTS, [k!("OMIN", 5) as u32, 20_000], k!("OSPREAD", 0.1), &mut rng);
+        let classes: Vec<u8> = (0..=FARTHEST as u8).collect();
+        let distances =
+            Learner::new(Words { counts: &[0; FARTHEST + 1], classes: &classes }, 1, [1, 0], 0.5, &mut rng);
+        let order = schedule(
+            bitext.len(),
+            bitext.source.items().len(),
+            k!("OPASS", 3) as usize,
+            20_000_000,
+            &mut rng,
+        );
+        let reach = window.saturating_sub(1).min(FARTHEST);
+        let mut trainer = Trainer {
+            units,
+            distances,
+            rng,
+            reach,
+            inputs: Vec::new(),
+            sums: Vec::new(),
+            gradients: Vec::new(),
+            loss: [0.0; 2],
+        };
+        for (done, chunk) in order.chunks(1024).enumerate() {
+            progress.report("order network", done * 1024, order.len())?;
+            let rate =
+                k!("ORATE", 0.3) * (1.0 - k!("ODECAY", 0.7) * (done * 1024) as f32 / order.len() as f32);
+            for &pair in chunk {
+                if k!("JHELD", 0) > 0.0 && pair % 20 == 0 {
+                    continue;
+                }
+                learn_sentence(
+                    &mut trainer,
+                    &bitext.source[pair as usize],
+                    &bitext.ranks[pair as usize],
+                    rate,
+                );
+            }
+        }
+        progress.report("order network", order.len(), order.len())?;
+        if k!("JHELD", 0) > 0.0 {
+            (0..bitext.len()).step_by(20).for_each(|pair| {
+                learn_sentence(&mut trainer, &bitext.source[pair], &bitext.ranks[pair], 0.0)
+            });
+            eprintln!("order held {:.4}", trainer.loss[0] / trainer.loss[1]);
+        }
+        Ok(OrderNet { units: trainer.units.finish(), distances: trainer.distances.finish() })
+    }
+
+    pub fn save(&self, writer: &mut Writer) {
+        self.units.save(writer, "order.units");
+        self.distances.save(writer, "order.distances");
+    }
+
+    pub fn load(store: &Store) -> Result<OrderNet> {
+        let units = Embedding::load(store, "order.units", SLOTS)?;
+        Ok(OrderNet { units, distances: Embedding::load(store, "order.distances", 1)? })
+    }
+}
+
+/// A unit's share of the hidden layer as the earlier of a pair, as the later, and between them.
+type Roles = [[f32; WIDTH]; 3];
+
+struct Trainer {
+    units: Learner<WIDTH>,
+    distances: Learner<WIDTH>,
+    rng: fastrand::Rng,
+    reach: usize,
+    inputs: Vec<[Input; SLOTS]>,
+    sums: Vec<Roles>,
+    gradients: Vec<Roles>,
+    loss: [f64; 2],
+}
+
+/// One step on all the pairs of a sentence, whose units are translated in order of `ranks`.
+#[multiversion(targets("x86_64+avx2"))]
+fn learn_sentence(trainer: &mut Trainer, source: &[UnitId], ranks: &[u16], rate: f32) {
+    let Trainer { units, distances, rng, reach, inputs, sums, gradients, loss } = trainer;
+    let keep_own = if rate == 0.0 { 256 } else { (256.0 * (1.0 - k!("OWDROP", 0.25))) as u32 };
+    inputs.clear();
+    sums.clear();
+    for place in 0..source.len() {
+        let own: [Input; SLOTS] = std::array::from_fn(|slot| {
+            let at = if slot == BETWEEN { place } else { (place + 1).wrapping_sub(slot % 3) };
+            units.input(
+                source.get(at).copied().unwrap_or(UnitId::EDGE),
+                slot,
+                u32::from(rng.u8(..)) < keep_own,
+            )
+        });
+        let mut roles = [[0.0; WIDTH]; 3];
+        own.iter().enumerate().for_each(|(slot, &input)| units.add_to(&mut roles[slot / 3], input));
+        inputs.push(own);
+        sums.push(roles);
+    }
+    gradients.clear();
+    gradients.resize(source.len(), [[0.0; WIDTH]; 3]);
+    let mut fixed = [[0.0; WIDTH]; FARTHEST + 1];
+    let mut fixed_gradients = fixed;
+    let row = |distances: &Learner<WIDTH>, distance| distances.input(Distance::new(distance), 0, false);
+    fixed.iter_mut().enumerate().for_each(|(distance, sum)| distances.add_to(sum, row(distances, distance)));
+    for later in 1..source.len() {
+        let pairs = later.min(*reach);
+        let mut shared = sums[later][1];
+        let mut pair_gradients = [[0.0; WIDTH]; FARTHEST + 1];
+        for distance in 1..=pairs {
+            let earlier = &sums[later - distance];
+            let hidden: [f32; WIDTH] =
+                std::array::from_fn(|at| (shared[at] + earlier[0][at] + fixed[distance][at]).max(0.0));
+            let error = sigmoid(dot(&hidden, &fixed[0])) - f32::from(ranks[later] < ranks[later - distance]);
+            if rate == 0.0 {
+                loss[0] -= f64::from((1.0 - error.abs()).max(1e-9).ln());
+                loss[1] += 1.0;
+            }
+            add_scaled(&mut fixed_gradients[0], &hidden, error);
+            pair_gradients[distance] =
+                std::array::from_fn(|at| if hidden[at] > 0.0 { error * fixed[0][at] } else { 0.0 });
+            add_scaled(&mut shared, &earlier[2], 1.0);
+        }
+        let mut farther = [0.0; WIDTH];
+        for distance in (1..=pairs).rev() {
+            add_scaled(&mut fixed_gradients[distance], &pair_gradients[distance], 1.0);
+            add_scaled(&mut gradients[later - distance][0], &pair_gradients[distance], 1.0);
+            add_scaled(&mut gradients[later - distance][2], &farther, 1.0);
+            add_scaled(&mut farther, &pair_gradients[distance], 1.0);
+        }
+        gradients[later][1] = farther;
+    }
+    for (own, roles) in inputs.iter().zip(gradients.iter()) {
+        let squares = [0, 1, 2].map(|role| dot(&roles[role], &roles[role]));
+        own.iter()
+            .enumerate()
+            .for_each(|(slot, &input)| units.descend(input, &roles[slot / 3], squares[slot / 3], 1.0, rate));
+    }
+    for (distance, gradient) in fixed_gradients.iter().enumerate() {
+        distances.descend(row(distances, distance), gradient, dot(gradient, gradient), 1.0, rate);
+    }
+}

@@ -1,0 +1,178 @@
+//! From derivations to translations as the user reads them.
+
+use std::iter::successors;
+
+use super::input::Piece;
+use super::{Beam, Derivation, HypothesisId, Search, StepId};
+use crate::Cost;
+use crate::decoder::{Evidence, Request, Times, Translation};
+use crate::sfst::Model;
+use crate::sfst::features::Feature;
+use crate::sfst::source::UnitId;
+use crate::symbols::Id;
+use crate::text::{Joins, Renderer};
+
+/// Many derivations write the same words. At most this many are looked at for each one wanted.
+const DERIVATIONS_PER_RESULT: usize = 8;
+
+impl Search {
+    /// Translates what is pending, closes the sentence, and returns its best distinct translations.
+    pub fn finish(&mut self, model: &Model, beam: Beam, request: Request) -> Vec<Translation> {
+        let mut ending = self.close(model, beam);
+        let wanted = request.nbest.max(1);
+        let patience =
+            if self.settings.is_exact() { usize::MAX } else { wanted.saturating_mul(DERIVATIONS_PER_RESULT) };
+        let mut translations: Vec<Translation> = Vec::new();
+        let mut seen = hashbrown::HashSet::new();
+        for _ in 0..patience {
+            let Some(derivation) = ending.next(self) else { break };
+            let mut translation = self.write(model, &derivation);
+            if wanted > 1 && !seen.insert(xxhash_rust::xxh3::xxh3_64(translation.text.as_bytes())) {
+                continue;
+            }
+            if request.details {
+                translation.features = ending.features(self, model, &derivation).0.to_vec();
+            }
+            if request.details && translations.is_empty() {
+                translation.evidence = self.evidence(model, &derivation);
+            }
+            translations.push(translation);
+            if translations.len() == wanted {
+                break;
+            }
+        }
+        translations
+    }
+
+    /// The text written by the last hypothesis from which all those of `beams` descend.
+    pub fn agreed(&self, model: &Model, beams: impl Iterator<Item = Beam>) -> String {
+        let mut step = StepId(0);
+        let threads =
+            beams.flat_map(|beam| &self.threads[beam.0.range()]).inspect(|thread| step = thread.step);
+        let previous = |id: HypothesisId| self.hypotheses[id.index()].previous;
+        let shared = |mut a: HypothesisId, mut b: HypothesisId| {
+            while a != b {
+                (a, b) = (a.min(b), previous(a.max(b)));
+            }
+            a
+        };
+        let last = threads
+            .flat_map(|thread| &self.tokens[thread.tokens.range()])
+            .map(|token| token.hypothesis)
+            .reduce(shared);
+        let mut hypotheses: Vec<_> =
+            successors(last, |&id| Some(previous(id))).take_while(|&id| id != HypothesisId(0)).collect();
+        let mut steps: Vec<_> = successors(Some(step), |step| Some(self.steps[step.index()].previous))
+            .take_while(|&step| step != StepId(0))
+            .collect();
+        hypotheses.reverse();
+        steps.reverse();
+        self.write(model, &Derivation { hypotheses, steps, cost: 0.0 }).text
+    }
+
+    /// Writes the transcript, and returns its units with the number of each one's word.
+    /// The units of an implied mark have none.
+    fn transcribe(
+        &self,
+        derivation: &Derivation,
+        translation: &mut Translation,
+    ) -> Vec<(Piece, Option<u32>)> {
+        let mut pieces = Vec::with_capacity(2 * derivation.steps.len());
+        translation.transcript.reserve(8 * derivation.steps.len());
+        let mut number = 0;
+        for word in derivation.steps.iter().map(|step| &self.words[self.steps[step.index()].word.index()]) {
+            let text = &self.text[word.text.range()];
+            pieces.extend(
+                self.pieces[word.pieces.range()]
+                    .iter()
+                    .map(|&piece| (piece, (!text.is_empty()).then_some(number))),
+            );
+            for part in text.split_whitespace() {
+                if number > 0 {
+                    translation.transcript.push(' ');
+                }
+                translation.transcript.push_str(part);
+                translation.times.extend::<Option<Times>>(word.spoken.times);
+                number += 1;
+            }
+        }
+        translation.words[0] = number;
+        if translation.times.len() != number as usize {
+            translation.times.clear();
+        }
+        pieces
+    }
+
+    fn write(&self, model: &Model, derivation: &Derivation) -> Translation {
+        self.write_with(model, derivation, |_, _, _| ())
+    }
+
+    /// Calls `visit(transition, word, copied)` for each token written.
+    fn write_with(
+        &self,
+        model: &Model,
+        derivation: &Derivation,
+        mut visit: impl FnMut(usize, usize, bool),
+    ) -> Translation {
+        let mut translation = Translation { cost: Cost(derivation.cost), ..Translation::default() };
+        let pieces = self.transcribe(derivation, &mut translation);
+        let mut renderer = Renderer::new(model.vocabulary.capitalised, 2 * translation.transcript.len());
+        translation.alignment.reserve(pieces.len() * 3 / 2);
+        let (mut frontier, mut last_copied) = (0, None);
+        for (index, hypothesis) in
+            derivation.hypotheses.iter().map(|id| &self.hypotheses[id.index()]).enumerate()
+        {
+            frontier += self.stride(hypothesis) as usize;
+            let (length, end) = (usize::from(hypothesis.length), frontier - usize::from(hypothesis.last));
+            for output in model.table.items(&model.table.transitions[hypothesis.transition as usize]).0 {
+                let at = end - length + output.affiliation().min(length - 1);
+                let (piece, word) = pieces[at];
+                let known = model.vocabulary.get(output.token());
+                match known {
+                    Some((text, _)) if word.is_none() && !text.starts_with(char::is_alphanumeric) => continue,
+                    Some((text, joins)) => renderer.push(text, joins, false),
+                    None => {
+                        let left = piece.attached && at > 0 && last_copied == Some(at - 1);
+                        renderer.push(
+                            &self.text[piece.surface.range()],
+                            Joins { left, right: false },
+                            piece.unit == UnitId::LITERAL,
+                        );
+                    }
+                }
+                last_copied = known.is_none().then_some(at);
+                let source = word.or_else(|| pieces.iter().rev().find_map(|&(_, word)| word)).unwrap_or(0);
+                for target in renderer.last_words() {
+                    if translation.alignment.last() != Some(&(source, target as u32)) {
+                        translation.alignment.push((source, target as u32));
+                    }
+                    visit(index, target, piece.unit == UnitId::UNKNOWN);
+                }
+            }
+        }
+        translation.words[1] = translation.alignment.last().map_or(0, |&(_, last)| last + 1);
+        Translation { text: renderer.text, ..translation }
+    }
+
+    /// For each word, the features per token of the transition that wrote it.
+    fn evidence(&self, model: &Model, derivation: &Derivation) -> Vec<Evidence> {
+        let mut evidence = Vec::new();
+        self.write_with(model, derivation, |transition, word, copied| {
+            if word == evidence.len() {
+                let features = self.features(model, derivation.hypotheses[transition]);
+                let each = |feature| features[feature] / features[Feature::Words];
+                let language = if model.context.is_some() { Feature::Target } else { Feature::Tuples };
+                let lexical = each(Feature::Affiliation) + each(Feature::Joint);
+                evidence.push(Evidence([
+                    lexical,
+                    each(Feature::Forward),
+                    each(Feature::LexicalBackward),
+                    each(language),
+                    each(Feature::Phrases),
+                    copied.into(),
+                ]));
+            }
+        });
+        evidence
+    }
+}

@@ -1,0 +1,250 @@
+//! From source words to the units that the transducer reads: roots, endings and whole words.
+
+use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+
+use crate::knob::k;
+use crate::store::{Store, Table, Writer};
+use crate::symbols::{Id, Symbols, id};
+use crate::text::{self, Kind, Token, Tokenizer};
+use crate::{Error, Result};
+
+id!(
+    /// A reserved unit, a root or an ending, in that order.
+    pub(crate) UnitId
+);
+id!(
+    /// A word form of the training text.
+    pub(crate) FormId
+);
+
+impl UnitId {
+    /// What lies beyond the sentence, and the ending of a form that has none.
+    pub const EDGE: UnitId = UnitId(0);
+    pub const UNKNOWN: UnitId = UnitId(1);
+    /// Any number, URL or e-mail address.
+    pub const LITERAL: UnitId = UnitId(2);
+    /// A glossary term.
+    pub const TERM: UnitId = UnitId(3);
+    pub const RESERVED: usize = 4;
+}
+
+/// Longer words are not taken apart.
+const LONGEST_ANALYSED: usize = 80;
+const SHORTEST_ROOT: usize = 3;
+/// A stranger is taken for a known form only if they share this many first letters.
+const SHORTEST_STEM: usize = 4;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Form {
+    pub root: UnitId,
+    pub ending: UnitId,
+    pub count: u32,
+}
+
+impl Form {
+    pub fn units(self) -> impl Iterator<Item = UnitId> {
+        [self.root, self.ending].into_iter().filter(|&unit| unit != UnitId::EDGE)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Habits {
+    pub tokenizer: Tokenizer,
+    /// Whether literals are read as [`UnitId::LITERAL`].
+    pub literals: bool,
+    /// Whether words are taken apart at all.
+    pub morphs: bool,
+    /// Whether a capital inside a sentence usually marks a name, as it does not in German.
+    pub capitals_are_names: bool,
+    /// The endings that names shed in translation, longest first.
+    pub name_endings: Vec<String>,
+    /// The marks that end the training sentences, if nearly all have one.
+    pub closers: Vec<String>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Analyzer {
+    pub habits: Habits,
+    /// Folded, and in sorted order.
+    pub spellings: Symbols<FormId>,
+    pub forms: Table<Form>,
+    pub roots: Symbols<UnitId>,
+    pub endings: Symbols<UnitId>,
+}
+
+/// Receives each unit of a word, and the text to write if the unit is copied.
+type Emit<'a> = &'a mut dyn FnMut(UnitId, &str);
+
+impl Analyzer {
+    pub fn units(&self) -> usize {
+        UnitId::RESERVED + self.roots.len() + self.endings.len()
+    }
+
+    pub fn root(&self, spelling: &str) -> Option<UnitId> {
+        self.roots.find(spelling).map(|root| UnitId::new(UnitId::RESERVED + root.index()))
+    }
+
+    pub fn ending(&self, spelling: &str) -> Option<UnitId> {
+        self.endings
+            .find(spelling)
+            .map(|ending| UnitId::new(UnitId::RESERVED + self.roots.len() + ending.index()))
+    }
+
+    pub fn is_ending(&self, unit: UnitId) -> bool {
+        unit.index() >= UnitId::RESERVED + self.roots.len()
+    }
+
+    /// The letters of a unit. Reserved units have none.
+    pub fn spelling(&self, unit: UnitId) -> &str {
+        match unit.index().checked_sub(UnitId::RESERVED) {
+            None => "",
+            Some(root) if root < self.roots.len() => self.roots.text(UnitId::new(root)),
+            Some(ending) => self.endings.text(UnitId::new(ending - self.roots.len())),
+        }
+    }
+
+    fn form(&self, spelling: &str) -> Option<Form> {
+        self.spellings.find(spelling).map(|form| self.forms[form.index()])
+    }
+
+    /// Emits at least one unit, and returns whether training saw the token.
+    /// `initial` says that a capital may be only that of the sentence.
+    #[inline]
+    pub fn analyse(&self, token: Token, initial: bool, buffer: &mut String, emit: Emit) -> bool {
+        if token.kind == Kind::Literal && self.habits.literals {
+            emit(UnitId::LITERAL, token.text);
+            return true;
+        }
+        let word = text::fold(token.text, buffer);
+        if let Some(form) = self.form(word) {
+            form.units().for_each(|unit| emit(unit, ""));
+            return true;
+        }
+        if !self.habits.morphs || token.kind != Kind::Word || word.len() > LONGEST_ANALYSED {
+            emit(UnitId::UNKNOWN, token.text);
+            return false;
+        }
+        let is_name = self.habits.capitals_are_names && token.text.starts_with(char::is_uppercase);
+        match (is_name, initial) {
+            (true, false) => self.name(token.text, word, emit),
+            _ => self
+                .inflected(word, emit)
+                .or_else(|| self.relative(word, is_name, emit))
+                .unwrap_or_else(|| self.name(token.text, word, emit)),
+        }
+        false
+    }
+
+    /// A known root or form, and then nothing, a known ending or another form.
+    fn inflected(&self, word: &str, emit: Emit) -> Option<()> {
+        let alone = |unit: UnitId| Form { root: unit, ending: UnitId::EDGE, count: 0 };
+        let cuts = || word.char_indices().map(|(at, _)| word.split_at(at)).skip(SHORTEST_ROOT);
+        let longest = |split: &dyn Fn(&str, &str) -> Option<[Form; 2]>| {
+            cuts().filter_map(|(head, tail)| split(head, tail)).last()
+        };
+        let head = |head: &str| self.root(head).map(alone).or_else(|| self.form(head));
+        let parts = self
+            .root(word)
+            .map(|root| [alone(root), alone(UnitId::EDGE)])
+            .or_else(|| longest(&|start, tail| Some([alone(self.root(start)?), alone(self.ending(tail)?)])))
+            .or_else(|| longest(&|start, tail| Some([self.form(start)?, alone(self.ending(tail)?)])))
+            .or_else(|| {
+                longest(&|start, tail| {
+                    Some([
+                        head(start)
+                            .filter(|_| start.len() >= 4 && tail.len() >= 4 && k!("COMPOUND", 1) > 0.0)?,
+                        self.form(tail)?,
+                    ])
+                })
+            })?;
+        parts.into_iter().flat_map(Form::units).for_each(|unit| emit(unit, ""));
+        Some(())
+    }
+
+    /// The root of the known form that starts most like `word`, with the ending that `word` has.
+    fn relative(&self, word: &str, capital: bool, emit: Emit) -> Option<()> {
+        let spelling = |form: usize| self.spellings.text(FormId::new(form));
+        let shared =
+            |form: usize| word.chars().zip(spelling(form).chars()).take_while(|(a, b)| a == b).count();
+        let place = self.spellings.partition_point(|known| known < word);
+        let near = place.saturating_sub(4)..(place + 4).min(self.forms.len());
+        let form = near.max_by_key(|&form| (shared(form), self.forms[form].count))?;
+        let (stem, letters) = (shared(form), word.chars().count());
+        let root = self.spelling(self.forms[form].root).chars().count();
+        if stem < SHORTEST_STEM + usize::from(capital) * 2
+            || (stem as f32) < k!("FUZZY", 0.5) * letters as f32
+            || stem + 3 < root
+        {
+            return None;
+        }
+        emit(self.forms[form].root, "");
+        let tails = word.char_indices().skip(stem.min(root)).map(|(at, _)| &word[at..]);
+        tails.filter_map(|tail| self.ending(tail)).take(1).for_each(|ending| emit(ending, ""));
+        Some(())
+    }
+
+    /// Copies a word, less an ending that names shed: `Juanek` is `Juan`.
+    fn name(&self, written: &str, word: &str, emit: Emit) {
+        let sheds = |ending: &String| {
+            let stem =
+                word.strip_suffix(ending.as_str()).filter(|stem| stem.chars().count() >= SHORTEST_ROOT)?;
+            Some((stem, self.ending(ending)?))
+        };
+        let splits = || self.habits.name_endings.iter().filter_map(sheds);
+        let known = splits().find_map(|(stem, ending)| Some((self.root(stem)?, ending)));
+        match (self.root(word), known, splits().next()) {
+            (Some(root), ..) => emit(root, ""),
+            (_, Some((root, ending)), _) => [root, ending].into_iter().for_each(|unit| emit(unit, "")),
+            (_, _, Some((stem, ending))) => {
+                let end =
+                    written.char_indices().nth(stem.chars().count()).map_or(written.len(), |(at, _)| at);
+                emit(UnitId::UNKNOWN, &written[..end]);
+                emit(ending, "");
+            }
+            _ => emit(UnitId::UNKNOWN, written),
+        }
+    }
+
+    /// The units of a line, for people to read.
+    pub fn show(&self, line: &str) -> Vec<String> {
+        let (mut units, mut buffer) = (Vec::new(), String::new());
+        for (at, token) in self.habits.tokenizer.line(&text::nfc(line)).enumerate() {
+            self.analyse(token, at == 0, &mut buffer, &mut |unit, copy| {
+                units.push(format!(
+                    "{}{}{copy}",
+                    if self.is_ending(unit) { "-" } else { "" },
+                    self.spelling(unit)
+                ));
+            });
+        }
+        units
+    }
+
+    pub fn save(&self, writer: &mut Writer) {
+        writer.record("source.habits", &self.habits);
+        writer.table("source.forms", &self.forms);
+        self.spellings.save(writer, "source.spellings");
+        self.roots.save(writer, "source.roots");
+        self.endings.save(writer, "source.endings");
+    }
+
+    pub fn load(store: &Store) -> Result<Analyzer> {
+        let analyzer = Analyzer {
+            habits: store.record("source.habits")?,
+            forms: store.table("source.forms")?,
+            spellings: Symbols::load(store, "source.spellings")?,
+            roots: Symbols::load(store, "source.roots")?,
+            endings: Symbols::load(store, "source.endings")?,
+        };
+        let units = analyzer.units();
+        let sound = |form: &Form| {
+            (UnitId::RESERVED..units).contains(&form.root.index()) && form.ending.index() < units
+        };
+        if analyzer.forms.len() != analyzer.spellings.len() || !analyzer.forms.iter().all(sound) {
+            return Err(Error::damaged("source.forms"));
+        }
+        Ok(analyzer)
+    }
+}

@@ -1,0 +1,146 @@
+//! Cutting text into words, marks and literals.
+
+use serde::{Deserialize, Serialize};
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Word,
+    /// A character of a script that is written without spaces.
+    Ideograph,
+    /// Punctuation, a symbol or an emoji.
+    Mark,
+    /// A number, URL or e-mail address: it passes through unchanged.
+    Literal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Token<'a> {
+    pub text: &'a str,
+    pub kind: Kind,
+    /// No space comes between this token and the one before it.
+    pub attached: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Tokenizer {
+    Raw,
+    /// The text is already split at spaces.
+    Spaces,
+}
+
+impl Tokenizer {
+    pub fn line(self, line: &str) -> impl Iterator<Item = Token<'_>> {
+        line.split_whitespace().flat_map(move |chunk| self.chunk(chunk))
+    }
+
+    /// The tokens of a stretch of text with no space in it.
+    #[inline]
+    pub fn chunk(self, chunk: &str) -> impl Iterator<Item = Token<'_>> {
+        let mut rest = chunk;
+        // Addresses are sought once per chunk, which keeps the time linear in its length.
+        let mut address = address(chunk);
+        std::iter::from_fn(move || {
+            let at = chunk.len() - rest.len();
+            let (length, kind) = match address.take_if(|(start, _)| *start == at) {
+                Some((_, length)) => (length, Kind::Literal),
+                None => {
+                    let after_word = || chunk[..at].ends_with(is_letter);
+                    first_token(&rest[..address.map_or(rest.len(), |(start, _)| start - at)], after_word)?
+                }
+            };
+            let whole = self == Tokenizer::Raw || length == rest.len() && kind != Kind::Ideograph;
+            let (length, kind) = if whole { (length, kind) } else { (rest.len(), Kind::Word) };
+            let text;
+            (text, rest) = rest.split_at(length);
+            address = address.filter(|_| whole);
+            Some(Token { text, kind, attached: at > 0 })
+        })
+    }
+}
+
+#[inline]
+fn is_ideograph(letter: char) -> bool {
+    letter >= '\u{E00}'
+        && matches!(letter, '\u{E00}'..='\u{EFF}' | '\u{1000}'..='\u{109F}' | '\u{1780}'..='\u{17FF}'
+            | '\u{3040}'..='\u{30FF}' | '\u{3400}'..='\u{9FFF}' | '\u{F900}'..='\u{FAFF}' | '\u{20000}'..='\u{3FFFF}')
+}
+
+/// Accents, vowel signs, joiners and emoji modifiers stay with the character before them.
+#[inline]
+fn is_dependent(letter: char) -> bool {
+    letter >= '\u{300}'
+        && (matches!(letter, '\u{200C}' | '\u{200D}' | '\u{1F3FB}'..='\u{1F3FF}' | '\u{E0020}'..='\u{E007F}')
+            || letter.general_category_group() == GeneralCategoryGroup::Mark)
+}
+
+#[inline]
+fn is_letter(letter: char) -> bool {
+    letter.is_alphanumeric() && !is_ideograph(letter)
+}
+
+#[inline]
+fn run(text: &str, from: usize, belongs: impl Fn(char) -> bool) -> usize {
+    text[from..].find(|letter| !belongs(letter)).map_or(text.len(), |length| from + length)
+}
+
+/// The length and kind of the first token.
+#[inline]
+fn first_token(text: &str, after_word: impl Fn() -> bool) -> Option<(usize, Kind)> {
+    let first = text.chars().next()?;
+    let second = first.len_utf8();
+    let word = || (run(text, second, |letter| is_letter(letter) || is_dependent(letter)), Kind::Word);
+    Some(if first.is_ascii_digit() {
+        (number(text.as_bytes()), Kind::Literal)
+    } else if is_letter(first)
+        || matches!(first, '\'' | '’') && text[second..].starts_with(is_letter) && after_word()
+    {
+        word()
+    } else if is_ideograph(first) {
+        (run(text, second, is_dependent), Kind::Ideograph)
+    } else if first == '.' {
+        (run(text, second, |mark| mark == '.'), Kind::Mark)
+    } else {
+        (emoji(text, second), Kind::Mark)
+    })
+}
+
+/// Digits, with single separators between them: `3.5`, `1,000`, `10:30`, `2027-01-02`.
+fn number(text: &[u8]) -> usize {
+    let is_digit = |at: usize| text.get(at).is_some_and(u8::is_ascii_digit);
+    (0..text.len())
+        .find(|&at| !(is_digit(at) || b".,:/-".contains(&text[at]) && is_digit(at + 1)))
+        .unwrap_or(text.len())
+}
+
+/// A mark with its modifiers, the marks joined to it, and the other half of a flag.
+fn emoji(text: &str, second: usize) -> usize {
+    let is_flag = |letter| matches!(letter, '\u{1F1E6}'..='\u{1F1FF}');
+    let mut joined = text.starts_with(is_flag) && text[second..].starts_with(is_flag);
+    for (at, letter) in text[second..].char_indices() {
+        if !joined && !is_dependent(letter) {
+            return second + at;
+        }
+        joined = letter == '\u{200D}';
+    }
+    text.len()
+}
+
+/// The start and length of a URL or e-mail address, without the punctuation around it.
+#[inline]
+fn address(chunk: &str) -> Option<(usize, usize)> {
+    let sign = chunk.bytes().position(|byte| matches!(byte, b'@' | b':' | b'.'))?;
+    let in_name = |letter: char| is_letter(letter) || "._%+-".contains(letter);
+    let name = chunk[..sign].trim_end_matches(in_name).len();
+    let start = run(chunk, name, |letter| !is_letter(letter));
+    let rest = &chunk[start..];
+    let rest = &rest
+        [..run(rest, 0, |letter| is_letter(letter) || letter.is_ascii_graphic() && !"\"<>".contains(letter))];
+    let closes = |mark| ".,;:!?']}".contains(mark) || mark == ')' && !rest.contains('(');
+    let candidate = rest.trim_end_matches(closes);
+    let (head, tail) = candidate.split_at(run(candidate, 0, in_name));
+    let is_url =
+        tail.starts_with("://") || head.len() > 4 && head.as_bytes()[..4].eq_ignore_ascii_case(b"www.");
+    let is_mail = tail.starts_with('@') && tail.contains('.');
+    (!head.is_empty() && (is_url || is_mail)).then_some((start, candidate.len()))
+}

@@ -1,0 +1,257 @@
+//! Training, from sentence pairs to a tuned translator.
+
+use std::sync::Arc;
+
+use hashbrown::HashSet;
+
+use crate::corpus::Pair;
+use crate::decoder::Translation;
+use crate::eval::{Evaluator, Metric};
+use crate::knob::k;
+use crate::lattice::Lattice;
+use crate::sfst::{self, MAX_WINDOW, Model, Options, Units};
+use crate::text::Tokenizer;
+use crate::translator::Fit;
+use crate::tune::{Calibration, DevSet, InputWeights, Speeds, fit_to_text};
+use crate::{Error, Progress, Result, Translator};
+
+/// A pair with more tokens on either side is skipped: it would align slowly and badly.
+const LONGEST_SENTENCE: usize = 120;
+/// The widest window that is tried.
+const WINDOW: usize = 10;
+/// With no development set, a tenth of the pairs are held out, within these bounds.
+const HELD_OUT: std::ops::RangeInclusive<usize> = 20..=1000;
+/// Tuning uses at most this many utterances, taken evenly.
+const MOST_TUNED: usize = 2000;
+
+/// An input with its reference translations.
+#[derive(Clone, Debug)]
+pub struct Example<T> {
+    /// Text, a lattice or acoustic scores.
+    pub input: T,
+    /// One or more translations of it.
+    pub references: Vec<String>,
+}
+
+/// The options of training. The same options and data give the same model on any number of threads.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Trainer {
+    /// The text is already split at spaces, and its words are left as they are.
+    pub tokenized: bool,
+    /// The paper's model: monotone tuples, and the joint probability alone.
+    pub plain: bool,
+    /// What a transition reads.
+    pub units: Units,
+    /// Whether to write roots and endings. By default that is tried if the target language has more
+    /// word forms than the source, and kept if it raises chrF on the development set.
+    pub target_morphs: Option<bool>,
+    /// The order of the tuple n-gram.
+    pub order: Option<usize>,
+    /// The reordering window, up to 16. By default the development set decides.
+    pub window: Option<usize>,
+    /// Seeds all that is random.
+    pub seed: u64,
+    /// More sentences in the target language, for its n-gram model.
+    pub monolingual: Vec<String>,
+}
+
+/// What became of the pairs given to [`Trainer::train`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Learnt from.
+    pub used: usize,
+    /// Skipped for an empty side.
+    pub empty: usize,
+    /// Skipped for a side of over 120 tokens.
+    pub too_long: usize,
+    /// Among those used, how many first served as the development set.
+    pub held_out: usize,
+}
+
+/// A translator with the development set's translations, which are empty if there was none.
+type Trained = (Translator, Vec<Translation>);
+
+impl Trainer {
+    fn tokenizer(&self) -> Tokenizer {
+        if self.tokenized { Tokenizer::Spaces } else { Tokenizer::Raw }
+    }
+
+    fn window(&self) -> usize {
+        if self.plain { 0 } else { self.window.unwrap_or(WINDOW) }
+    }
+
+    fn check(&self) -> Result<()> {
+        let refuse = |cause: &str, remedy| Err(Error::usage(cause, remedy));
+        match self {
+            Trainer { order: Some(0), .. } => refuse("an n-gram cannot have order 0", "give 1 or more"),
+            Trainer { window: Some(window), .. } if *window > MAX_WINDOW => {
+                refuse("the window is too wide", "give 16 or less")
+            }
+            Trainer { plain: true, window: Some(1..), .. } => {
+                refuse("a plain model does not reorder", "leave the window out")
+            }
+            Trainer { plain: true, monolingual, .. } if !monolingual.is_empty() => {
+                refuse("a plain model has no target n-gram", "leave the monolingual text out")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Learns from `pairs` and tunes on `dev`. With no `dev`, some pairs are held out to tune on and
+    /// then learnt from too; under 200 pairs, the default weights are kept.
+    pub fn train(
+        &self,
+        pairs: &[Pair],
+        dev: &[Example<String>],
+        progress: Progress,
+    ) -> Result<(Translator, Summary)> {
+        self.check()?;
+        let (pairs, mut summary) = self.usable(pairs)?;
+        let held = (pairs.len() / 10).min(*HELD_OUT.end());
+        if !dev.is_empty() || held < *HELD_OUT.start() {
+            return Ok((self.best(&pairs, dev, progress)?, summary));
+        }
+        let mut shuffled = pairs.clone();
+        fastrand::Rng::with_seed(self.seed).shuffle(&mut shuffled);
+        let dev: Vec<_> = shuffled[..held]
+            .iter()
+            .map(|&(source, target)| Example { input: source.into(), references: vec![target.into()] })
+            .collect();
+        // Tuning on sentences that were learnt by heart would trust long phrases too much.
+        let sources: HashSet<&str> = shuffled[..held].iter().map(|pair| pair.0).collect();
+        let unseen: Vec<_> = pairs.iter().copied().filter(|pair| !sources.contains(pair.0)).collect();
+        let tuned = self.best(
+            if 2 * unseen.len() >= pairs.len() { &unseen } else { &shuffled[held..] },
+            &dev,
+            progress,
+        )?;
+        let mut model = self.learn(&pairs, tuned.fit.target_morphs, &dev, progress)?;
+        model.set_weights(*tuned.model.weights());
+        summary.held_out = held;
+        Ok((compact(Translator::new(model.into(), Fit { pairs: pairs.len(), ..tuned.fit })), summary))
+    }
+
+    fn usable<'a>(&self, pairs: &'a [Pair]) -> Result<(Vec<(&'a str, &'a str)>, Summary)> {
+        let too_long = |line: &&str| {
+            line.len() > LONGEST_SENTENCE && self.tokenizer().line(line).nth(LONGEST_SENTENCE).is_some()
+        };
+        let (mut usable, mut summary) = (Vec::with_capacity(pairs.len()), Summary::default());
+        for sides in pairs.iter().map(|pair| [pair.source.trim(), pair.target.trim()]) {
+            match sides {
+                ["", _] | [_, ""] => summary.empty += 1,
+                _ if sides.iter().any(too_long) => summary.too_long += 1,
+                [source, target] => usable.push((source, target)),
+            }
+        }
+        if usable.is_empty() {
+            let cause = format!(
+                "no pair is usable: {} have an empty side and {} are too long",
+                summary.empty, summary.too_long
+            );
+            return Err(Error::input(cause, "give one sentence of up to 120 tokens on each line"));
+        }
+        summary.used = usable.len();
+        Ok((usable, summary))
+    }
+
+    /// Trains with or without target morphs, whichever is asked for or does better.
+    fn best(
+        &self,
+        pairs: &[(&str, &str)],
+        dev: &[Example<String>],
+        progress: Progress,
+    ) -> Result<Translator> {
+        let dev: Vec<Example<String>> =
+            dev.iter().step_by(dev.len().div_ceil(MOST_TUNED).max(1)).cloned().collect();
+        let first = self.tuned(pairs, self.target_morphs.unwrap_or(false), &dev, progress)?;
+        let Model { vocabulary, analyzer, .. } = &*first.0.model;
+        let richer_target = 5 * vocabulary.len() > 6 * analyzer.forms.len() && vocabulary.spaced;
+        if self.target_morphs.is_some()
+            || self.plain
+            || self.units != Units::Morphs
+            || dev.is_empty()
+            || !richer_target
+        {
+            return Ok(compact(first.0));
+        }
+        let second = self.tuned(pairs, true, &dev, progress)?;
+        let references: Vec<Vec<String>> = dev.into_iter().map(|example| example.references).collect();
+        let chrf = |(_, translations): &Trained| {
+            let texts: Vec<&str> = translations.iter().map(|translation| translation.text.as_str()).collect();
+            Evaluator::new(Metric::Chrf).score(&texts, &references)
+        };
+        Ok(compact(if chrf(&second)? > chrf(&first)? { second.0 } else { first.0 }))
+    }
+
+    fn learn(
+        &self,
+        pairs: &[(&str, &str)],
+        target_morphs: bool,
+        dev: &[Example<String>],
+        progress: Progress,
+    ) -> Result<Model> {
+        let dev_targets: Vec<&str> =
+            dev.iter().flat_map(|example| &example.references).map(String::as_str).collect();
+        let Trainer { plain, units, order, seed, ref monolingual, .. } = *self;
+        let options = Options {
+            tokenizer: self.tokenizer(),
+            plain,
+            units,
+            target_morphs,
+            order,
+            window: self.window(),
+            seed,
+            monolingual,
+            dev_targets: &dev_targets,
+        };
+        sfst::learn::learn(pairs, &options, progress)
+    }
+
+    fn tuned(
+        &self,
+        pairs: &[(&str, &str)],
+        target_morphs: bool,
+        dev: &[Example<String>],
+        progress: Progress,
+    ) -> Result<Trained> {
+        let (model, window) = (self.learn(pairs, target_morphs, dev, progress)?, self.window() as u8);
+        let (integrated, decoupled) = (InputWeights::of(model.weights()), InputWeights::decoupled());
+        let speeds = Speeds::untuned(window, self.plain);
+        let fit = Fit {
+            units: self.units,
+            target_morphs,
+            pairs: pairs.len(),
+            dev_bleu: None,
+            speeds,
+            integrated,
+            decoupled,
+            calibration: Calibration::default(),
+        };
+        let mut translator = Translator::new(model.into(), fit);
+        if dev.is_empty() {
+            let sample = DevSet::new(
+                pairs.iter().take(200).map(|pair| (Lattice::from_text(pair.0), Vec::new())),
+                self.tokenizer(),
+            );
+            translator.set_input_defaults(&sample.translate(&translator.model, speeds.default)?);
+            return Ok((translator, Vec::new()));
+        }
+        let set = DevSet::new(
+            dev.iter().map(|example| (Lattice::from_text(&example.input), example.references.clone())),
+            self.tokenizer(),
+        );
+        let translations = fit_to_text(&mut translator, &set, window, self.window.is_some(), progress)?;
+        Ok((translator, translations))
+    }
+}
+
+/// Drops the transitions that the default search would hardly ever try.
+fn compact(mut translator: Translator) -> Translator {
+    if translator.model.context.is_some() {
+        let model = Arc::make_mut(&mut translator.model);
+        model.table = crate::knob::timed("compact", || model.table.pruned(k!("MARGIN", 3.5)));
+    }
+    translator
+}

@@ -1,0 +1,180 @@
+//! A trained model, ready to make decoders, scorers, streams and listeners.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::corpus::Pair;
+use crate::decoder::{Decoder, Scorer, Translation};
+use crate::sfst::{self, Engine, Glossary, Model, Settings, Units, WordScorer};
+use crate::store::{Store, Writer};
+use crate::tune::{Calibration, InputWeights, Speeds};
+use crate::{Error, Result, TextStream};
+
+/// How widely to search.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Speed {
+    /// The setting that lost next to nothing against a wide search on the development set.
+    #[default]
+    Default,
+    /// Several times faster, for a small loss.
+    Fast,
+    /// This beam, in units of cost. The default's is shown by [`Translator::info`].
+    Beam(f32),
+    /// No pruning at all. The time grows exponentially with the window, so this is for checks.
+    Exact,
+}
+
+/// What training and tuning settled, besides the model itself.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Fit {
+    pub units: Units,
+    pub target_morphs: bool,
+    pub pairs: usize,
+    pub dev_bleu: Option<f64>,
+    pub speeds: Speeds,
+    /// The weights of the input's features for acoustic scores. The model's own are for lattices.
+    pub integrated: InputWeights,
+    pub decoupled: InputWeights,
+    pub calibration: Calibration,
+}
+
+/// A translation model. It is cheap to clone, and any number of threads may share it.
+///
+/// ```
+/// use morphst::{Progress, Trainer, Translator, corpus::Pair};
+///
+/// let pairs = [("etxe zuria", "la casa blanca"), ("etxe gorria", "la casa roja"), ("auto gorria", "el coche rojo")];
+/// let pairs = pairs.map(|(source, target)| Pair { source: source.into(), target: target.into() });
+/// let (trained, _summary) = Trainer::default().train(&pairs, &[], Progress::default())?;
+/// let translator = Translator::from_bytes(&trained.to_bytes())?;
+/// assert_eq!(translator.decoder().translate("etxe gorria")?, "la casa roja");
+/// # Ok::<(), morphst::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Translator {
+    pub(crate) model: Arc<Model>,
+    pub(crate) fit: Fit,
+    pub(crate) glossary: Option<Arc<Glossary>>,
+    pub(crate) speed: Speed,
+}
+
+impl Translator {
+    pub(crate) fn new(model: Arc<Model>, fit: Fit) -> Translator {
+        Translator { model, fit, glossary: None, speed: Speed::Default }
+    }
+
+    /// Maps a model file. While it is open, replace the file only by renaming another over it.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn open(path: impl AsRef<std::path::Path>) -> Result<Translator> {
+        let path = path.as_ref();
+        Store::open(path).and_then(|store| Translator::load(&store)).map_err(|error| error.in_file(path))
+    }
+
+    /// Copies a model from the bytes of its file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Translator> {
+        Translator::load(&Store::from_bytes(bytes)?)
+    }
+
+    fn load(store: &Store) -> Result<Translator> {
+        let fit: Fit = store.record("fit")?;
+        let sound = |settings: Settings| {
+            usize::from(settings.window) <= sfst::MAX_WINDOW
+                && (1..=10_000).contains(&settings.size)
+                && (0.0..1e3).contains(&settings.beam)
+        };
+        if !(sound(fit.speeds.default)
+            && sound(fit.speeds.fast)
+            && fit.integrated.is_sound()
+            && fit.decoupled.is_sound())
+        {
+            return Err(Error::damaged("fit"));
+        }
+        Ok(Translator::new(Model::load(store)?.into(), fit))
+    }
+
+    /// The bytes of the model's file. The glossary and the speed are not part of it.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut writer = Writer::default();
+        writer.record("fit", &self.fit);
+        self.model.save(&mut writer);
+        writer.finish()
+    }
+
+    /// Writes the model's file, whole or not at all.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn save(&self, path: impl AsRef<std::path::Path>) -> Result<()> {
+        crate::files::write(path.as_ref(), |out| Ok(out.write_all(&self.to_bytes())?))
+    }
+
+    /// The same model with another search setting.
+    pub fn with_speed(self, speed: Speed) -> Result<Translator> {
+        if matches!(speed, Speed::Beam(beam) if !(0.0..=100.0).contains(&beam)) {
+            return Err(Error::usage("the beam is out of range", "give a number from 0 to 100"));
+        }
+        Ok(Translator { speed, ..self })
+    }
+
+    /// The same model, with source terms that are always translated as given, inflected or not.
+    /// They are hot words for the recogniser too.
+    pub fn with_glossary(self, terms: &[Pair]) -> Result<Translator> {
+        Ok(Translator { glossary: Some(Glossary::new(&self.model.analyzer, terms)?.into()), ..self })
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        let Speeds { default, fast } = self.fit.speeds;
+        match self.speed {
+            Speed::Default => default,
+            Speed::Fast => fast,
+            Speed::Beam(beam) => Settings {
+                beam,
+                size: (1.0 + 2.0 * beam * beam) as u32,
+                paths: (1.0 + beam) as u32,
+                ..default
+            },
+            Speed::Exact => Settings::exact(default.window),
+        }
+    }
+
+    pub(crate) fn engine(&self, model: &Arc<Model>) -> Engine {
+        Engine::new(model.clone(), self.settings(), self.glossary.clone())
+    }
+
+    pub(crate) fn word_scorer(&self, model: &Arc<Model>, lazy: bool) -> WordScorer {
+        WordScorer::new(model.clone(), self.settings(), self.glossary.clone(), lazy)
+    }
+
+    /// A decoder of text and lattices, for one thread.
+    pub fn decoder(&self) -> Box<dyn Decoder> {
+        Box::new(self.engine(&self.model))
+    }
+
+    /// A word-by-word scorer to put in a recogniser in place of its language model, for one thread.
+    /// Its costs are on the scale of the acoustic model's natural logarithms.
+    pub fn scorer(&self) -> Box<dyn Scorer> {
+        let mut scorer = self.word_scorer(&self.fit.integrated.apply(&self.model), false);
+        scorer.scale = 1.0 / self.fit.integrated.acoustic();
+        Box::new(scorer)
+    }
+
+    /// A translator of words as they arrive, for one thread.
+    pub fn stream(&self) -> TextStream {
+        TextStream::new(self.word_scorer(&self.model, false), self.model.vocabulary.spaced)
+    }
+
+    /// For each word of a best translation that was asked for with details, the probability that it
+    /// would be in a reference translation.
+    pub fn confidence(&self, translation: &Translation) -> Vec<f32> {
+        translation.evidence.iter().map(|evidence| self.fit.calibration.probability(evidence)).collect()
+    }
+
+    /// The units that the transducer reads for a line. An ending starts with a hyphen.
+    pub fn units(&self, line: &str) -> Vec<String> {
+        self.model.analyzer.show(line)
+    }
+
+    /// The names of [`Translation::features`].
+    pub fn feature_names(&self) -> &'static [&'static str] {
+        sfst::features::NAMES
+    }
+}

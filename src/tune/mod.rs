@@ -1,0 +1,142 @@
+//! Fitting a model to a development set: its weights, its search settings and its confidence.
+
+mod confidence;
+mod input;
+mod optimise;
+mod retune;
+mod settings;
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+pub(crate) use self::confidence::Calibration;
+pub(crate) use self::input::{InputWeights, tune_input};
+use self::optimise::{Candidates, Problem, optimise};
+pub use self::retune::Tuned;
+pub(crate) use self::retune::fit_to_text;
+pub(crate) use self::settings::{Speeds, choose_speeds};
+use crate::decoder::{Decoder, Request, Translation};
+use crate::eval::{BleuCounts, BleuReferences};
+use crate::knob::{k, timed};
+use crate::lattice::Lattice;
+use crate::sfst::features::{self, Vector};
+use crate::sfst::{Engine, Model, Settings};
+use crate::text::{self, Tokenizer};
+use crate::{Progress, Result};
+
+/// Utterances with their references.
+pub(crate) struct DevSet {
+    pub lattices: Vec<Lattice>,
+    references: Vec<BleuReferences>,
+    tokenizer: Tokenizer,
+}
+
+/// Tuning compares hashes of folded tokens, which is close to lower-cased 13a BLEU.
+fn tokens(line: &str, tokenizer: Tokenizer) -> Vec<u32> {
+    let mut buffer = String::new();
+    let hash = |token: text::Token| {
+        xxhash_rust::xxh3::xxh3_64(text::fold(token.text, &mut buffer).as_bytes()) as u32
+    };
+    tokenizer.line(&text::nfc(line)).map(hash).collect()
+}
+
+impl DevSet {
+    pub fn new(utterances: impl IntoIterator<Item = (Lattice, Vec<String>)>, tokenizer: Tokenizer) -> DevSet {
+        let prepare = |(lattice, references): (Lattice, Vec<String>)| {
+            let references: Vec<Vec<u32>> = references.iter().map(|line| tokens(line, tokenizer)).collect();
+            (lattice, BleuReferences::new(references.iter().map(Vec::as_slice)))
+        };
+        let (lattices, references) = utterances.into_iter().map(prepare).unzip();
+        DevSet { lattices, references, tokenizer }
+    }
+
+    fn count(&self, utterance: usize, translation: &Translation) -> BleuCounts {
+        self.references[utterance].count(&tokens(&translation.text, self.tokenizer))
+    }
+
+    /// The best translation of each utterance.
+    pub fn translate(&self, model: &Arc<Model>, settings: Settings) -> Result<Vec<Translation>> {
+        let translate = |engine: &mut Engine, lattice| {
+            Ok(engine.decode(lattice, Request { nbest: 1, details: true })?.swap_remove(0))
+        };
+        self.lattices
+            .par_iter()
+            .with_min_len(32)
+            .map_init(|| Engine::new(model.clone(), settings, None), translate)
+            .collect()
+    }
+
+    pub fn bleu(&self, translations: &[Translation]) -> f64 {
+        total(translations.iter().enumerate().map(|(at, translation)| self.count(at, translation)).collect())
+            .score()
+    }
+
+    pub fn calibrate(&self, translations: &[Translation]) -> Calibration {
+        let mut words = Vec::new();
+        for (translation, references) in translations.iter().zip(&self.references) {
+            let is_right = |word| {
+                let counts = references.count(&tokens(word, self.tokenizer));
+                counts.matches[0] == counts.totals[0]
+            };
+            words.extend(translation.evidence.iter().copied().zip(translation.text.split(' ').map(is_right)));
+        }
+        Calibration::fit(&words)
+    }
+}
+
+fn total(counts: Vec<BleuCounts>) -> BleuCounts {
+    let mut total = BleuCounts::default();
+    counts.into_iter().for_each(|counts| total += counts);
+    total
+}
+
+/// Alternates between translating the development set and optimising on all the lists so far.
+pub(crate) fn tune_translation(
+    model: &mut Arc<Model>,
+    dev: &DevSet,
+    settings: Settings,
+    progress: Progress,
+) -> Result<()> {
+    let prior = *model.weights();
+    let problem = Problem {
+        prior: &prior.0,
+        free: 0..features::INPUT.start,
+        scale: features::SCALE,
+        trust: k!("TRUST", 0.01),
+        pull: k!("PULL", 3.0),
+        sharpness: k!("SHARP", 5.0),
+    };
+    let mut lists = vec![Candidates::default(); dev.lattices.len()];
+    let (rounds, request) =
+        (k!("ROUNDS", 6) as usize, Request { nbest: k!("NBEST", 50) as usize, details: true });
+    for round in 0..rounds {
+        progress.report("tuning", round, rounds)?;
+        let gather = |engine: &mut Engine, (at, list): (usize, &mut Candidates)| {
+            let translations = engine.decode(&dev.lattices[at], request)?;
+            translations
+                .iter()
+                .for_each(|translation| list.add(&translation.features, || dev.count(at, translation)));
+            Ok(dev.count(at, &translations[0]))
+        };
+        let counts = timed("gather", || {
+            lists
+                .par_iter_mut()
+                .enumerate()
+                .with_min_len(16)
+                .map_init(|| Engine::new(model.clone(), settings, None), gather)
+                .collect::<Result<_>>()
+        })?;
+        if k!("V", 0) > 0.0 {
+            let c = total(counts);
+            eprintln!(
+                "round {round}: {:.2} ratio {:.3}",
+                c.score(),
+                c.totals[0] as f32 / c.reference_length as f32
+            );
+        }
+        let weights = timed("optimise", || optimise(&lists, &problem, &model.weights().0));
+        Arc::make_mut(model).set_weights(Vector(std::array::from_fn(|at| weights[at])));
+    }
+    progress.report("tuning", rounds, rounds)
+}
