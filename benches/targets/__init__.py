@@ -1,0 +1,1 @@
+"""The sections of the benchmark that `run.py` prints, and what they share."""
