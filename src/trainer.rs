@@ -251,7 +251,7 @@ impl Trainer {
 fn compact(mut translator: Translator) -> Translator {
     if translator.model.context.is_some() {
         let model = Arc::make_mut(&mut translator.model);
-        model.table = crate::knob::timed("compact", || model.table.pruned(k!("MARGIN", 3.5)));
+        model.table = crate::knob::timed("compact", || model.table.pruned(k!("MARGIN", 3.2)));
     }
     translator
 }

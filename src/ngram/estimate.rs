@@ -19,6 +19,8 @@ pub(crate) enum Pruning {
     None,
     /// Those from this order up.
     From(usize),
+    /// Those of orders above 2 whose discount leaves them little, which marks a varied text.
+    Useless,
 }
 
 impl Ngram {
@@ -26,18 +28,27 @@ impl Ngram {
     pub fn estimate<I: Id>(sentences: &Ragged<I>, symbols: usize, order: usize, pruning: Pruning) -> Ngram {
         let mut grams = Grams::new(symbols as u32);
         let (counts, levels) = count(&mut grams, sentences, order);
-        let pruned_from = match pruning {
-            Pruning::None => usize::MAX,
-            Pruning::From(order) => order.max(2),
-        };
-        let keeps = |id: usize, gram: &Gram| (gram.order as usize) < pruned_from || counts[id] > 1;
         let adjusted = adjust(&grams, &counts);
+        let discounts: Vec<[f32; 4]> =
+            levels.iter().map(|level| discounts(&adjusted[level.clone()])).collect();
+        let pruned_from = match pruning {
+            Pruning::None => None,
+            Pruning::From(order) => Some(order.max(2)),
+            Pruning::Useless => {
+                (3..=levels.len()).find(|order| discounts[order - 1][1] > crate::knob::k!("D1", 0.87))
+            }
+        };
+        if crate::knob::k!("V", 0) > 0.0 {
+            eprintln!("D1 {:.2?}", discounts.iter().map(|d| d[1]).collect::<Vec<_>>());
+        }
+        let keeps = |id: usize, gram: &Gram| {
+            pruned_from.is_none_or(|order| (gram.order as usize) < order) || counts[id] > 1
+        };
         let mut probability = vec![0.0; grams.list.len()];
         probability[0] = 1.0 / (symbols + 2) as f32;
         // For each context: the sum of its counts, and the part of that left for shorter ones.
         let mut mass = vec![(0.0f64, 0.0f64); grams.list.len()];
-        for level in levels {
-            let discounts = discounts(&adjusted[level.clone()]);
+        for (level, discounts) in levels.into_iter().zip(discounts) {
             let kept = |id: usize, gram: &Gram| match keeps(id, gram) {
                 true => f64::from(adjusted[id] as f32 - discounts[adjusted[id].min(3) as usize]),
                 false => 0.0,

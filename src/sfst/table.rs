@@ -88,8 +88,8 @@ pub(crate) struct Transition {
     pub after: Orientations,
     /// Half the costs, out of context, under the tuple, target and class n-grams.
     pub isolated: [Small; 3],
-    /// The number of source units.
-    pub length: u8,
+    /// The odds against its deletions, out of context.
+    pub deletion: Small,
 }
 
 impl Transition {
@@ -112,7 +112,9 @@ impl Transition {
         self.cost = weigh(weights, |tally| self.tally(tally));
         let models = [Feature::Tuples, Feature::Target, Feature::Classes].into_iter().zip(self.isolated);
         let isolated: f32 = models.map(|(feature, half)| weights[feature] * 2.0 * half.get()).sum();
-        self.estimate = self.cost + k!("ISO", 0.85) * isolated;
+        self.estimate = self.cost
+            + k!("ISO", 0.75) * isolated
+            + k!("DELEST", 1.0) * weights[Feature::Deletion] * self.deletion.get();
     }
 }
 
@@ -293,14 +295,17 @@ impl PhraseTable {
     pub fn pruned(&self, margin: f32) -> PhraseTable {
         let mut entries = Entries::default();
         for (units, transitions) in self.entries() {
-            let bound = self.best_estimate(&units) + margin;
-            let kept = transitions.partition_point(|transition| transition.estimate <= bound);
-            for transition in &transitions[..kept] {
+            let best = self.best_estimate(&units);
+            let earlier = entries.transitions.len();
+            let rare = |transition: &Transition| transition.count == 1 && units.len() > 1;
+            for transition in transitions.iter().filter(|transition| {
+                transition.estimate <= best + if rare(transition) { k!("RAREMARGIN", 1.5) } else { margin }
+            }) {
                 let (outputs, tuples) = self.items(transition);
                 entries.push_transition(*transition, outputs, tuples);
             }
-            if kept > 0 {
-                entries.push_phrase(&units, kept);
+            if entries.transitions.len() > earlier {
+                entries.push_phrase(&units, entries.transitions.len() - earlier);
             }
         }
         PhraseTable::new(entries, self.units)

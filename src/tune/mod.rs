@@ -109,7 +109,7 @@ pub(crate) fn tune_translation(
     };
     let mut lists = vec![Candidates::default(); dev.lattices.len()];
     let (rounds, request) =
-        (k!("ROUNDS", 6) as usize, Request { nbest: k!("NBEST", 50) as usize, details: true });
+        (k!("ROUNDS", 5) as usize, Request { nbest: k!("NBEST", 100) as usize, details: true });
     for round in 0..rounds {
         progress.report("tuning", round, rounds)?;
         let gather = |engine: &mut Engine, (at, list): (usize, &mut Candidates)| {

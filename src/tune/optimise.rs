@@ -75,7 +75,7 @@ fn expect(utterances: &[Candidates], weights: &Weights, slope: &Counts) -> (Coun
 /// The derivative of log BLEU with respect to each count, with the corner of the brevity penalty rounded.
 fn slope(counts: &Counts) -> Counts {
     let (length, reference) = (counts[4].max(1.0), counts[8].max(1.0));
-    let short = 1.0 / (1.0 + ((length / reference - k!("RATIO", 1.0)) * k!("CORNER", 150)).exp());
+    let short = 1.0 / (1.0 + ((length / reference - k!("RATIO", 1.0)) * k!("CORNER", 60)).exp());
     let mut slope = std::array::from_fn(|at| if at < 4 { 0.25 } else { -0.25 } / (counts[at] + 1.0));
     slope[4] += short * reference / (length * length);
     slope[8] = -short / length;

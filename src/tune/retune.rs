@@ -38,7 +38,7 @@ pub(crate) fn fit_to_text(
         tune_translation(
             model,
             dev,
-            Settings { beam: k!("BEAM", 4.0), size: k!("SIZE", 20) as u32, window, paths: 4 },
+            Settings { beam: k!("BEAM", 4.5), size: k!("SIZE", 30) as u32, window, paths: 4 },
             progress,
         )?;
     }

@@ -58,7 +58,7 @@ fn trial(model: &Arc<Model>, sample: &[&Lattice], settings: Settings) -> Result<
     })
 }
 
-/// Narrows one thing at a time, whichever saves the most work for the least loss.
+/// Narrows one thing at a time, for as long as the work saved is worth the loss.
 /// The window is left alone if the user fixed it.
 pub(crate) fn choose_speeds(
     model: &Arc<Model>,
@@ -68,36 +68,40 @@ pub(crate) fn choose_speeds(
 ) -> Result<Speeds> {
     let words: usize = lattices.iter().map(|lattice| lattice.arcs().len()).sum();
     let sample: Vec<&Lattice> = lattices.iter().step_by(words / SAMPLE_WORDS + 1).collect();
-    let reference = trial(model, &sample, wide)?;
-    let mut current = reference;
-    let mut narrow = |tolerance: f32| -> Result<Settings> {
+    let mut current = trial(model, &sample, wide)?;
+    let mut narrow = |price: f32| -> Result<Settings> {
+        let worth = |trial: &Trial| trial.cost + price * trial.work.sqrt();
         loop {
-            let Settings { beam, size, window, .. } = current.settings;
-            let moves = [
-                (beam > 0.5).then_some(Settings { beam: (beam * 8.5).floor() / 10.0, ..current.settings }),
-                (size > 1).then_some(Settings { size: size * 2 / 3, ..current.settings }),
-                (window > 0 && !fixed_window).then(|| Settings {
-                    window: if window > 2 { window - 1 - window / 7 } else { 0 },
-                    ..current.settings
-                }),
-            ];
-            let trials = moves
-                .into_iter()
-                .flatten()
-                .map(|settings| trial(model, &sample, settings))
-                .collect::<Result<Vec<_>>>()?;
-            let price = |trial: &Trial| {
-                ((trial.cost - current.cost).max(0.0) + 1e-4) / (current.work - trial.work).max(1.0)
-            };
-            let bearable = trials.into_iter().filter(|trial| trial.cost <= reference.cost + tolerance);
-            let Some(best) = bearable.min_by(|a, b| price(a).total_cmp(&price(b))) else {
+            let settings = current.settings;
+            let beams = [Settings { beam: (settings.beam * 8.5).round() / 10.0, ..settings }];
+            let sizes = [Settings { size: (settings.size * 3 / 4).max(1), ..settings }];
+            // Each window down to none is not tried, but a plateau must not hide that none is best.
+            let windows = [settings.window * 3 / 4, 0]
+                .map(|window| Settings { window: if window < 2 { 0 } else { window }, ..settings });
+            let mut moved = false;
+            for moves in [&windows[..if fixed_window { 0 } else { 2 }], &sizes, &beams] {
+                let change = |new: &Settings, old: Settings| Settings {
+                    beam: new.beam.min(old.beam),
+                    size: new.size.min(old.size),
+                    window: new.window.min(old.window),
+                    ..old
+                };
+                for new in moves.iter().map(|new| change(new, current.settings)).collect::<Vec<_>>() {
+                    if new != current.settings
+                        && let next = trial(model, &sample, new)?
+                        && worth(&next) < worth(&current)
+                    {
+                        (current, moved) = (next, true);
+                    }
+                }
+            }
+            if !moved {
                 return Ok(current.settings);
-            };
-            current = best;
+            }
         }
     };
     Ok(Speeds {
-        default: narrow(k!("TOL", 0.008))?,
-        fast: Settings { paths: 2, ..narrow(k!("TOLFAST", 0.06))? },
+        default: narrow(k!("PRICE", 0.0022))?,
+        fast: Settings { paths: 2, ..narrow(k!("PRICEFAST", 0.012))? },
     })
 }

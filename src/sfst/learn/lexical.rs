@@ -85,6 +85,12 @@ impl Lexical {
             .map(|total| links / total.max(1) as f32)
     }
 
+    /// The log odds against `unit` having no link.
+    pub fn deletion_odds(&self, unit: UnitId) -> f32 {
+        let deleted = self.count(unit, TargetId::EDGE)[0] as f32;
+        ((self.unit_counts[unit.index()] as f32 - deleted + 3.0) / (deleted + 0.5)).ln()
+    }
+
     /// The probability with which [`draw`](Self::draw) gives `token`.
     pub fn affiliation(&self, unit: UnitId, token: TargetId) -> f32 {
         let share = |count: u32, row: usize| count as f32 / self.affiliated[row].len().max(1) as f32;

@@ -106,7 +106,7 @@ pub(crate) fn learn(pairs: &[(&str, &str)], options: &Options, progress: Progres
 
     let target_ngram = || {
         let estimate = |text: &Ragged<TargetId>| {
-            Ngram::estimate(text, tokens, k!("TORDER", 5) as usize, Pruning::From(k!("TPRUNE", 5) as usize))
+            Ngram::estimate(text, tokens, k!("TORDER", 5) as usize, Pruning::Useless)
         };
         let own = estimate(&bitext.target);
         if options.monolingual.is_empty() {
@@ -162,19 +162,12 @@ pub(crate) fn learn(pairs: &[(&str, &str)], options: &Options, progress: Progres
     let transducer = || {
         let (order, pruning) = match options.plain {
             true => (3, Pruning::None),
-            false => (k!("UORDER", 4) as usize, Pruning::From(k!("UPRUNE", 4) as usize)),
+            false => (k!("UORDER", 4) as usize, Pruning::Useless),
         };
         let tuples = || {
             Ngram::estimate(&bitext.tuples, bitext.distinct_tuples, options.order.unwrap_or(order), pruning)
         };
-        let source = || {
-            Ngram::estimate(
-                &bitext.source,
-                units,
-                k!("SORDER", 4) as usize,
-                Pruning::From(k!("SPRUNE", 4) as usize),
-            )
-        };
+        let source = || Ngram::estimate(&bitext.source, units, k!("SORDER", 4) as usize, Pruning::Useless);
         rayon::join(
             || timed("extract", || phrases::Extractor::new(&bitext, &lexical, options.plain).extract()),
             || timed("lms2", || (tuples(), source())),

@@ -118,7 +118,7 @@ impl<'a> Extractor<'a> {
     ) {
         let earlier = entries.transitions.len();
         // A long phrase seen once is seldom seen again, and the tuple n-gram remembers it anyway.
-        let worthwhile = self.plain || places.len() > 1 || phrase.len() <= k!("ONCE", 3) as usize;
+        let worthwhile = self.plain || places.len() > 1 || phrase.len() <= k!("ONCE", 2) as usize;
         if !worthwhile {
             return;
         }
@@ -141,6 +141,11 @@ impl<'a> Extractor<'a> {
         }
     }
 
+    /// What the joint network is likely to say against deleting `units`.
+    fn deletion(&self, units: impl Iterator<Item = UnitId>) -> Small {
+        Small::new(units.map(|unit| self.lexical.deletion_odds(unit)).sum())
+    }
+
     /// For a unit that occurs only inside longer tuples, or never.
     fn last_resort(&self, unit: UnitId, occurrences: usize, entries: &mut Entries) {
         let token = match unit {
@@ -157,7 +162,7 @@ impl<'a> Extractor<'a> {
             lexical_backward,
             before: orientations([0; 3]),
             after: orientations([0; 3]),
-            length: 1,
+            deletion: self.deletion([unit].into_iter().filter(|_| token == TargetId::EDGE)),
             ..Transition::default()
         };
         entries.push_transition(
@@ -239,6 +244,9 @@ impl<'a> Extractor<'a> {
         }
         instances.sort_by_key(|instance| (instance.target, instance.cut));
         let mut translations: Vec<&[Instance]> = instances.chunk_by(|a, b| a.target == b.target).collect();
+        // A rare word with no link is more likely misaligned than meaningless.
+        translations
+            .retain(|same| self.plain || !same[0].span.is_empty() || same.len() >= k!("DELMIN", 3) as usize);
         translations.sort_by_key(|same| (std::cmp::Reverse(same.len()), same[0].span.len()));
         translations.truncate(if self.plain { 200 } else { k!("TLIM", 24) as usize });
         for same in translations {
@@ -315,7 +323,8 @@ impl<'a> Extractor<'a> {
             affiliation: cost(affiliations.product()),
             lexical_forward: cost(forward.product()),
             lexical_backward: cost(backward.product()),
-            length: phrase.len() as u8,
+            deletion: self
+                .deletion(phrase.iter().zip(&sums[1]).filter(|(_, sum)| sum.1 == 0.0).map(|(&unit, _)| unit)),
             ..Transition::default()
         };
         (transition, outputs)

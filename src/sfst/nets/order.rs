@@ -21,8 +21,7 @@ const EARLIER: usize = 0;
 const LATER: usize = 3;
 const BETWEEN: usize = 6;
 const SLOTS: usize = 7;
-/// Farther pairs are scored as if they were this far apart.
-const FARTHEST: usize = 11;
+const FARTHEST: usize = crate::sfst::MAX_WINDOW - 1;
 
 id!(
     /// The rows for distances. No pair is at distance 0, so that row is the output layer.
@@ -33,6 +32,8 @@ id!(
 pub(crate) struct OrderNet {
     units: Embedding<WIDTH>,
     distances: Embedding<WIDTH>,
+    /// How far back it compares a unit. That is part of the model, whatever window is searched.
+    pub reach: usize,
 }
 
 #[multiversion(targets("x86_64+avx2"))]
@@ -44,7 +45,7 @@ fn odds(net: &OrderNet, recent: &[UnitId], odds: &mut [f32]) {
     for (odds, distance) in odds.iter_mut().zip(1..) {
         rows = [rows[1], rows[2], net.units.get(recent[distance + 2])];
         let mut sum = later;
-        add_row(&mut sum, &net.distances.get(Distance::new(distance.min(FARTHEST)))[0]);
+        add_row(&mut sum, &net.distances.get(Distance::new(distance))[0]);
         (0..3).for_each(|slot| add_row(&mut sum, &rows[slot][EARLIER + slot]));
         *odds = output(&sum, weights);
         add_row(&mut later, &rows[1][BETWEEN]);
@@ -83,7 +84,7 @@ impl OrderNet {
             20_000_000,
             &mut rng,
         );
-        let reach = window.saturating_sub(1).min(FARTHEST);
+        let reach = window.saturating_sub(1);
         let mut trainer = Trainer {
             units,
             distances,
@@ -117,17 +118,19 @@ impl OrderNet {
             });
             eprintln!("order held {:.4}", trainer.loss[0] / trainer.loss[1]);
         }
-        Ok(OrderNet { units: trainer.units.finish(), distances: trainer.distances.finish() })
+        Ok(OrderNet { units: trainer.units.finish(), distances: trainer.distances.finish(), reach })
     }
 
     pub fn save(&self, writer: &mut Writer) {
         self.units.save(writer, "order.units");
         self.distances.save(writer, "order.distances");
+        writer.record("order.reach", &self.reach);
     }
 
     pub fn load(store: &Store) -> Result<OrderNet> {
         let units = Embedding::load(store, "order.units", SLOTS)?;
-        Ok(OrderNet { units, distances: Embedding::load(store, "order.distances", 1)? })
+        let reach = store.record::<usize>("order.reach")?.min(FARTHEST);
+        Ok(OrderNet { units, distances: Embedding::load(store, "order.distances", 1)?, reach })
     }
 }
 

@@ -56,9 +56,24 @@ struct Frontier<'a> {
     model: &'a Model,
     trail: Trail,
     width: f32,
-    /// The least promise of any edge, and the least total of any hypothesis built.
-    best_promise: f32,
-    best_total: f32,
+    /// For each number of pending units, the least total or promise so far.
+    best: [f32; GROUPS],
+    overall: f32,
+}
+
+const GROUPS: usize = MAX_WINDOW + 2;
+
+impl Frontier<'_> {
+    #[inline]
+    fn bound(&self, pending: usize) -> f32 {
+        (self.best[pending] + self.width).min(self.overall + k!("GLOBAL", 5.0) * self.width)
+    }
+
+    #[inline]
+    fn note(&mut self, pending: usize, total: f32) {
+        self.best[pending] = self.best[pending].min(total);
+        self.overall = self.overall.min(total);
+    }
 }
 
 impl Search {
@@ -75,10 +90,14 @@ impl Search {
             model,
             trail: self.trail(ahead),
             width,
-            best_promise: f32::INFINITY,
-            best_total: f32::INFINITY,
+            best: [f32::INFINITY; GROUPS],
+            overall: f32::INFINITY,
         };
         let mut scratch = std::mem::take(&mut self.scratch);
+        self.tokens[tokens.range()]
+            .iter()
+            .filter(|token| token.pending > 0)
+            .for_each(|token| frontier.note(token.pending.into(), token.total));
         for at in tokens.range() {
             self.edges_at_frontier(&mut frontier, self.tokens[at], &mut scratch);
         }
@@ -166,11 +185,10 @@ impl Search {
         scratch: &mut Scratch,
     ) {
         let from = &self.hypotheses[id.index()];
-        let edges = &mut scratch.edges[place.gaps.count_ones() as usize];
+        let group = place.gaps.count_ones() as usize;
+        let (edges, bound) = (&mut scratch.edges[group], frontier.bound(group));
         // The first edge that leaves nothing pending is always kept, so that the search cannot starve.
-        let hopeless = |promise: f32| {
-            promise > frontier.best_promise + frontier.width && (place.gaps != 0 || !edges.is_empty())
-        };
+        let hopeless = |promise: f32| promise > bound && (group != 0 || !edges.is_empty());
         if hopeless(from.cost + pending + found.best) {
             return;
         }
@@ -183,14 +201,14 @@ impl Search {
         if !hopeless(promise) {
             let transitions = Run { start: found.first, end: found.first + u32::from(found.transitions) };
             edges.push(Edge { from: id, place, orientation, transitions, cost, pending, promise });
-            frontier.best_promise = frontier.best_promise.min(promise);
+            frontier.note(group, promise + k!("PROMBIAS", 1.0));
         }
     }
 
     fn build_group(&mut self, frontier: &mut Frontier, pending: usize, scratch: &mut Scratch) {
         let Scratch { edges, queue, group, keys, .. } = scratch;
         let edges = &mut edges[pending];
-        let bound = frontier.best_promise + frontier.width;
+        let bound = frontier.bound(pending);
         let wanted = |&(_, edge): &(usize, &Edge)| edge.promise <= bound || pending == 0;
         queue.extend(edges.iter().enumerate().filter(wanted).map(|(at, edge)| queued(edge.promise, at)));
         self.work += 3 * edges.len() as u64;
@@ -201,7 +219,7 @@ impl Search {
             let Some(mut top) = queue.peek_mut() else { break };
             let at = top.0 as u32 as usize;
             let edge = edges[at];
-            if edge.promise > bound && tried > 0 {
+            if edge.promise > frontier.bound(pending) && (tried > 0 || pending > 0) {
                 break;
             }
             let next = (edge.transitions.start + 1 < edge.transitions.end)
@@ -216,8 +234,8 @@ impl Search {
                 std::collections::binary_heap::PeekMut::pop(top);
             }
             let hypothesis = self.take(frontier, &edge);
-            frontier.best_total = frontier.best_total.min(hypothesis.total);
-            if hypothesis.total <= frontier.best_total + frontier.width * k!("KEEP", 1.0)
+            frontier.note(pending, hypothesis.total);
+            if hypothesis.total <= frontier.bound(pending) + k!("KEEP", 0.0)
                 || (pending == 0 && group.is_empty())
             {
                 self.recombine(frontier.model, hypothesis, group, keys);
@@ -227,7 +245,8 @@ impl Search {
         edges.clear();
         for at in 0..scratch.group.len() {
             let id = scratch.group[at];
-            if pending == 0 || self.hypotheses[id.index()].total <= frontier.best_total + frontier.width {
+            if pending == 0 || self.hypotheses[id.index()].total <= frontier.bound(pending) + k!("KEEP", 0.0)
+            {
                 scratch.built.push(id);
                 self.edges_in_gaps(frontier, id, scratch);
             }
@@ -316,7 +335,8 @@ impl Search {
             .iter()
             .fold(0u32, |lengths, found| lengths | 1 << found.length);
         let first = self.tokens.len();
-        let (mut best, mut safest) = (f32::INFINITY, (f32::INFINITY, usize::MAX));
+        let (mut least, mut best, mut safest) =
+            ([f32::INFINITY; GROUPS], f32::INFINITY, (f32::INFINITY, usize::MAX));
         for at in 0..built.len() + old.range().len() {
             let (id, lag) = built
                 .get(at)
@@ -330,18 +350,20 @@ impl Search {
             {
                 let total = hypothesis.total
                     + if at_end { 0.0 } else { self.estimate(frontier.trail[0], lag as usize) };
-                best = best.min(total);
+                let pending = hypothesis.gaps.count_ones() + lag;
+                (least[pending as usize], best) = (least[pending as usize].min(total), best.min(total));
                 if safe && total.total_cmp(&safest.0).is_le() {
                     safest = (total, self.tokens.len());
                 }
-                self.tokens.push(Token { hypothesis: id, lag: lag as u8, total });
+                self.tokens.push(Token { hypothesis: id, lag: lag as u8, pending: pending as u8, total });
             }
         }
         let mut kept = first;
         for at in first..self.tokens.len() {
             let token = self.tokens[at];
-            let slack = k!("SLACK", 0.0) * f32::from(token.lag - 1);
-            if token.total <= best + frontier.width + slack || at == safest.1 {
+            let bound = (least[usize::from(token.pending)] + frontier.width * k!("TOKW", 0.7))
+                .min(best + k!("GLOBAL", 5.0) * frontier.width);
+            if token.total <= bound || at == safest.1 {
                 self.tokens[kept] = token;
                 kept += 1;
             }

@@ -58,7 +58,7 @@ impl Search {
         let seen_before = match (&model.context, self.settings.is_exact()) {
             (None, _) => 0,
             (Some(_), false) => 1,
-            (Some(_), true) => usize::from(self.settings.window).max(SOURCE_SLOTS),
+            (Some(context), true) => context.order.reach + SOURCE_SLOTS,
         };
         tokens.clear();
         winners.clear();

@@ -125,6 +125,8 @@ struct Rival {
 struct Token {
     hypothesis: HypothesisId,
     lag: u8,
+    /// Those units, and its gaps.
+    pending: u8,
     /// Its total, with an estimate for those units.
     total: f32,
 }
@@ -243,7 +245,7 @@ impl Search {
             rivals,
         };
         restart(&mut self.hypotheses, Some(empty));
-        restart(&mut self.tokens, Some(Token { hypothesis, lag: 0, total: 0.0 }));
+        restart(&mut self.tokens, Some(Token { hypothesis, lag: 0, pending: 0, total: 0.0 }));
         let (source_state, tokens) = (model.source_ngram.start(), Run::since(0, &self.tokens));
         restart(
             &mut self.threads,

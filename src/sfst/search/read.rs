@@ -116,7 +116,7 @@ impl Search {
 
     fn run_networks(&mut self, model: &Model, read: &mut Read) {
         let Some(nets) = &model.context else { return };
-        let pairs = usize::from(self.settings.window).saturating_sub(1).min(read.depth as usize - 2);
+        let pairs = nets.order.reach.min(read.depth as usize - 2);
         let mut recent = [UnitId::EDGE; MAX_WINDOW + SOURCE_SLOTS];
         let mut earlier = &*read;
         for unit in &mut recent[..SOURCE_SLOTS.max(pairs + 3)] {
