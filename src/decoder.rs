@@ -48,6 +48,16 @@ pub struct Translation {
     pub evidence: Vec<Evidence>,
     /// How many words the transcript and the translation have.
     pub(crate) words: [u32; 2],
+    /// The tokens of the best translation, if details were asked for.
+    pub(crate) tokens: Vec<Written>,
+}
+
+/// Where a token ends in a translation's text, and which unit of which transcript word wrote it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Written {
+    pub end: usize,
+    pub word: u32,
+    pub unit: usize,
 }
 
 /// Signs of whether a word is right, which [`Translator::confidence`](crate::Translator::confidence) weighs.
@@ -84,6 +94,9 @@ impl Translation {
             }
             text.push_str(more);
         }
+        let start = self.text.len() - next.text.len();
+        let moved = |old: &Written| Written { end: start + old.end, word: source + old.word, ..*old };
+        self.tokens.extend(next.tokens.iter().map(moved));
         self.times.extend(&next.times);
         self.evidence.extend(next.evidence.iter().skip(usize::from(glued)));
         self.cost += next.cost;

@@ -12,7 +12,7 @@
 mod builder;
 mod confnet;
 mod distinct;
-mod draw;
+pub(crate) mod draw;
 mod format;
 pub(crate) mod fst;
 mod graph;

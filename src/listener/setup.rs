@@ -133,6 +133,11 @@ fn entries(translator: &Translator) -> Vec<Entry> {
 }
 
 impl Translator {
+    /// What the recogniser would listen for.
+    pub(crate) fn tree(&self, labels: &Labels, lexicon: Option<&Lexicon>) -> Result<Tree> {
+        Tree::new(entries(self), labels, lexicon)
+    }
+
     /// Prepares to translate the scores of an acoustic model.
     pub fn speech(&self, acoustics: Acoustics, architecture: Architecture) -> Result<Speech> {
         let (decoupled, integrated) = (&self.fit.decoupled, &self.fit.integrated);

@@ -214,6 +214,23 @@ impl Tree {
             .map(|at| NodeId(first_child + at as u32))
     }
 
+    pub fn is_delimited(&self) -> bool {
+        self.delimited
+    }
+
+    /// Each way to say each entry, with its cost.
+    pub fn pronunciations(&self) -> impl Iterator<Item = (&Entry, Vec<&str>, f32)> {
+        self.nodes.iter().zip(self.ends.rows()).flat_map(move |(node, ends)| {
+            ends.iter().map(move |&(entry, cost)| {
+                let upward = std::iter::successors(Some(node), |node| Some(&self.nodes[node.parent.index()]));
+                let mut symbols: Vec<&str> =
+                    upward.take(node.depth as usize).map(|node| self.symbols.text(node.symbol)).collect();
+                symbols.reverse();
+                (&self.entries[entry.index()], symbols, cost)
+            })
+        })
+    }
+
     /// Appends the symbols that lead to `node`.
     pub(super) fn spell(&self, node: NodeId, text: &mut String) {
         let Node { parent, symbol, depth, .. } = self.nodes[node.index()];

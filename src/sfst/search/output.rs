@@ -5,7 +5,7 @@ use std::iter::successors;
 use super::input::Piece;
 use super::{Beam, Derivation, HypothesisId, Search, StepId};
 use crate::Cost;
-use crate::decoder::{Evidence, Request, Times, Translation};
+use crate::decoder::{Evidence, Request, Times, Translation, Written};
 use crate::sfst::Model;
 use crate::sfst::features::Feature;
 use crate::sfst::source::UnitId;
@@ -34,7 +34,7 @@ impl Search {
                 translation.features = ending.features(self, model, &derivation).0.to_vec();
             }
             if request.details && translations.is_empty() {
-                translation.evidence = self.evidence(model, &derivation);
+                (translation.evidence, translation.tokens) = self.evidence(model, &derivation);
             }
             translations.push(translation);
             if translations.len() == wanted {
@@ -104,15 +104,15 @@ impl Search {
     }
 
     fn write(&self, model: &Model, derivation: &Derivation) -> Translation {
-        self.write_with(model, derivation, |_, _, _| ())
+        self.write_with(model, derivation, |_, _, _, _| ())
     }
 
-    /// Calls `visit(transition, word, copied)` for each token written.
+    /// Calls `visit(transition, word, copied, written)` for each token written.
     fn write_with(
         &self,
         model: &Model,
         derivation: &Derivation,
-        mut visit: impl FnMut(usize, usize, bool),
+        mut visit: impl FnMut(usize, usize, bool, Written),
     ) -> Translation {
         let mut translation = Translation { cost: Cost(derivation.cost), ..Translation::default() };
         let pieces = self.transcribe(derivation, &mut translation);
@@ -142,11 +142,13 @@ impl Search {
                 }
                 last_copied = known.is_none().then_some(at);
                 let source = word.or_else(|| pieces.iter().rev().find_map(|&(_, word)| word)).unwrap_or(0);
+                let unit = pieces[..at].iter().rev().take_while(|other| other.1 == word).count();
+                let written = Written { end: renderer.text.len(), word: source, unit };
                 for target in renderer.last_words() {
                     if translation.alignment.last() != Some(&(source, target as u32)) {
                         translation.alignment.push((source, target as u32));
                     }
-                    visit(index, target, piece.unit == UnitId::UNKNOWN);
+                    visit(index, target, piece.unit == UnitId::UNKNOWN, written);
                 }
             }
         }
@@ -155,9 +157,10 @@ impl Search {
     }
 
     /// For each word, the features per token of the transition that wrote it.
-    fn evidence(&self, model: &Model, derivation: &Derivation) -> Vec<Evidence> {
-        let mut evidence = Vec::new();
-        self.write_with(model, derivation, |transition, word, copied| {
+    fn evidence(&self, model: &Model, derivation: &Derivation) -> (Vec<Evidence>, Vec<Written>) {
+        let (mut evidence, mut tokens) = (Vec::new(), Vec::new());
+        self.write_with(model, derivation, |transition, word, copied, written| {
+            tokens.push(written);
             if word == evidence.len() {
                 let features = self.features(model, derivation.hypotheses[transition]);
                 let each = |feature| features[feature] / features[Feature::Words];
@@ -173,6 +176,7 @@ impl Search {
                 ]));
             }
         });
-        evidence
+        tokens.dedup();
+        (evidence, tokens)
     }
 }
