@@ -64,12 +64,12 @@ const LONGEST_WORD: usize = 200;
 
 fn settings(weights: &InputWeights, guess_weight: f32, speed: Speed) -> Settings {
     let (beam, tokens) = match speed {
-        Speed::Default => (k!("RBEAM", 13.0), k!("RTOKENS", 60) as usize),
+        Speed::Default => (k!("RBEAM", 13.5), k!("RTOKENS", 200) as usize),
         Speed::Fast => (10.0, 20),
         Speed::Beam(beam) => (8.0 + 1.5 * beam, (10.0 + 5.0 * beam * beam) as usize),
         Speed::Exact => (f32::INFINITY, usize::MAX),
     };
-    let letter_cost = if speed == Speed::Exact { f32::INFINITY } else { k!("LETTER", 1.0) };
+    let letter_cost = if speed == Speed::Exact { f32::INFINITY } else { k!("LETTER", 1.5) };
     let acoustic = weights.acoustic();
     Settings {
         scorer_weight: 1.0 / acoustic,
@@ -111,7 +111,7 @@ fn entries(translator: &Translator) -> Vec<Entry> {
         let (text, count) = (analyzer.spelling(unit), counts[unit.index()]);
         if analyzer.is_ending(unit) {
             let ending = entry(text, Role::Ending, count, split);
-            entries.push(Entry { guess: ending.guess + NEW_FORM, ..ending });
+            entries.push(Entry { guess: ending.guess + k!("NEWFORM", 6.0), ..ending });
         } else if analyzer.spellings.find(text).is_none() {
             entries.push(entry(text, Role::Root, count, total));
         }
@@ -140,9 +140,10 @@ impl Translator {
 
     /// Prepares to translate the scores of an acoustic model.
     pub fn speech(&self, acoustics: Acoustics, architecture: Architecture) -> Result<Speech> {
+        if k!("OVR", 0) > 0.0 && self.fit.pairs != 0 { let mut t = self.clone(); t.fit.pairs = 0; t.fit.decoupled = InputWeights::decoupled(); t.fit.integrated = InputWeights::defaults(false, 0.5 - t.fit.integrated[Feature::SourceWords], 0.0)[1]; return t.speech(acoustics, architecture); } // HACK
         let (decoupled, integrated) = (&self.fit.decoupled, &self.fit.integrated);
         let weights = if architecture == Architecture::Integrated { integrated } else { decoupled };
-        let guess_weight = k!("GUESS", 0.6) / decoupled.acoustic();
+        let guess_weight = k!("GUESS", 0.8) / decoupled.acoustic();
         let language = Language::Source(decoupled.apply(&self.model));
         let speech =
             Speech::new(entries(self), acoustics, settings(weights, guess_weight, self.speed), language)?;
@@ -169,7 +170,7 @@ impl LanguageModel {
         Speech::new(
             entries,
             acoustics,
-            settings(&weights, k!("GUESS", 0.6) / weights.acoustic(), speed),
+            settings(&weights, k!("GUESS", 0.8) / weights.acoustic(), speed),
             Language::Words(self.into()),
         )
     }

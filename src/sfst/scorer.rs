@@ -152,7 +152,7 @@ impl Scorer for WordScorer {
 
     fn key(&self, prefix: Prefix) -> u64 {
         match self.nodes.get(prefix.0 as usize) {
-            Some(node) if !self.search.settings().is_exact() => node.recent.into_iter().fold(0, hash::mix),
+            Some(node) if !self.search.settings().is_exact() => node.recent.into_iter().take(crate::knob::k!("KEYW", 3) as usize).fold(0, hash::mix),
             _ => prefix.0.into(),
         }
     }

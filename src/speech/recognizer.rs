@@ -118,7 +118,7 @@ impl Recognizer {
                     .is_some_and(|action| action.ends_word || !action.symbols.is_empty())
         };
         let best = scores.iter().copied().fold(f32::NEG_INFINITY, f32::max);
-        let reach = self.settings.beam * k!("LABELBEAM", 0.8);
+        let reach = self.settings.beam * k!("LABELBEAM", 0.65);
         self.labels.clear();
         let costs = scores.iter().map(|score| best - score).zip(0..);
         self.labels.extend(costs.filter(|&(cost, column)| cost < reach && usable(column as usize)));
@@ -184,7 +184,7 @@ impl Recognizer {
             }
             if token.node != WORDS
                 && (action.ends_word || !tree.delimited)
-                && token.cost + cost + k!("WORDGAP", 0.0) <= self.cutoff
+                && token.cost + cost + k!("WORDGAP", 3.0) <= self.cutoff
             {
                 let closed = closed.get_or_insert_with(|| self.close(tree, token, frame.scorer));
                 closed.iter().for_each(|token| self.walk(tree, taking(token), &action.symbols));
@@ -193,25 +193,42 @@ impl Recognizer {
     }
 
     /// Matches a label symbol by symbol, since it may straddle the join of a root and its ending.
-    fn walk(&mut self, tree: &Tree, mut token: Token, symbols: &[SymbolId]) {
-        let Some((&symbol, rest)) = symbols.split_first().filter(|_| token.cost <= self.cutoff) else {
-            return self.offer(token);
-        };
+    #[inline(always)]
+    fn walk(&mut self, tree: &Tree, token: Token, symbols: &[SymbolId]) {
+        match symbols {
+            _ if token.cost > self.cutoff => {}
+            [] => self.offer(token),
+            [symbol] => self.step(tree, token, *symbol, Self::offer),
+            [symbol, rest @ ..] => self.walk_on(tree, token, *symbol, rest),
+        }
+    }
+
+    #[inline(never)]
+    fn walk_on(&mut self, tree: &Tree, token: Token, symbol: SymbolId, rest: &[SymbolId]) {
+        self.step(tree, token, symbol, |this, token| this.walk(tree, token, rest));
+    }
+
+    /// Passes on each token that `symbol` leads to.
+    #[inline(always)]
+    fn step(&mut self, tree: &Tree, mut token: Token, symbol: SymbolId, next: impl Fn(&mut Self, Token)) {
         (token.start, token.end) =
             (if token.node == WORDS { self.frame } else { token.start }, self.frame + 1);
         let Settings { guess_weight, lexicon_weight, .. } = self.settings;
         let guess = |node: NodeId| guess_weight * tree.nodes[node.index()].guess;
         let (bare, in_words) = (token.cost - guess(token.node), token.spelling == SpellingId(0));
         match tree.child(token.node, symbol) {
-            Some(node) => self.walk(tree, Token { node, cost: bare + guess(node), ..token }, rest),
+            Some(node) => next(self, Token { node, cost: bare + guess(node), ..token }),
             None => {
                 if let Some(mut spelt) = self.leave_tree(tree, &token, 1) {
                     spelt.spelling = self.history.spell(spelt.spelling, Spelling::Symbol(symbol));
-                    self.walk(tree, spelt, rest);
+                    next(self, spelt);
                 }
             }
         }
-        let Some(node) = tree.child(ENDINGS, symbol).filter(|_| in_words) else { return };
+        if !in_words || bare + guess_weight * tree.nodes[token.node.index()].onward > self.cutoff {
+            return;
+        }
+        let Some(node) = tree.child(ENDINGS, symbol) else { return };
         for &(stem, lexicon) in &tree.ends[token.node.index()] {
             let cost = bare
                 + guess(node)
@@ -219,13 +236,13 @@ impl Recognizer {
                 + lexicon_weight * lexicon;
             if cost <= self.cutoff {
                 let spelling = self.history.spell(SpellingId(0), Spelling::Entry(stem));
-                self.walk(tree, Token { node, cost, spelling, lexicon, ..token }, rest);
+                next(self, Token { node, cost, spelling, lexicon, ..token });
             }
         }
     }
 
     /// Puts a token on the spelling path, charged for its letters so far and `more`.
-    #[inline]
+    #[inline(always)]
     fn leave_tree(&mut self, tree: &Tree, token: &Token, more: u32) -> Option<Token> {
         let (node, entering) = (&tree.nodes[token.node.index()], token.node != SPELLING);
         if !tree.spells
@@ -306,11 +323,14 @@ impl Recognizer {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, token: Token) {
-        if token.cost > self.cutoff {
-            return;
+        if token.cost <= self.cutoff {
+            self.recombine(token);
         }
+    }
+
+    fn recombine(&mut self, token: Token) {
         self.cutoff = self.cutoff.min(token.cost + self.settings.beam);
         if 2 * self.next.len() >= self.cells.len() {
             self.grow();

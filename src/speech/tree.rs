@@ -46,6 +46,8 @@ pub(super) struct Node {
     pub depth: u32,
     /// The least guess of any entry at or below this node.
     pub guess: f32,
+    /// The least guess for going on from here into an ending, or infinity.
+    pub onward: f32,
 }
 
 /// What a column of the scores does.
@@ -161,11 +163,14 @@ impl Tree {
         let (words, endings) = paths.split_at(paths.partition_point(|path| !path.0));
         let (mut below, mut nodes, mut ends) =
             (vec![words, endings, &[]], vec![Node::default(); 3], Ragged::default());
+        let least_ending = endings.iter().map(|path| entries[path.2.index()].guess).fold(f32::INFINITY, f32::min);
         while let Some(paths) = below.get(ends.len()) {
             let (at, depth) = (ends.len(), nodes[ends.len()].depth);
             let (ending, going_on) =
                 paths.split_at(paths.partition_point(|path| path.1.len() == depth as usize));
             ends.push(ending.iter().map(|path| (path.2, path.3)));
+            let stem = ending.iter().map(|path| entries[path.2.index()].guess).fold(f32::INFINITY, f32::min);
+            nodes[at].onward = stem + least_ending;
             nodes[at].first_child = nodes.len() as u32;
             for child in going_on.chunk_by(|a, b| a.1[depth as usize] == b.1[depth as usize]) {
                 let symbol = child[0].1[depth as usize];
@@ -197,7 +202,7 @@ impl Tree {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn child(&self, node: NodeId, symbol: SymbolId) -> Option<NodeId> {
         let Node { mask, first_child, children, .. } = self.nodes[node.index()];
         let bit = 1 << (symbol.0 % 64);

@@ -58,7 +58,7 @@ impl InputWeights {
         let speech = [
             k!("IA", 1.4),
             k!("IL", 1.4),
-            k!("IS", 1.0),
+            k!("IS", 1.3),
             k!("IW", 0.5) - per_word,
             k!("IU", 2.0),
             k!("IK", 0.0),
