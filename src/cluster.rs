@@ -54,7 +54,7 @@ pub(crate) fn cluster<I: Id>(sentences: &Ragged<I>, words: usize, classes: usize
     let mut by_count: Vec<usize> = (0..words).collect();
     by_count.sort_by_cached_key(|&word| std::cmp::Reverse(count(word)));
     let mut class = vec![classes; words + 1];
-    by_count.iter().enumerate().for_each(|(rank, &word)| class[word] = rank.min(classes - 1));
+    by_count.iter().enumerate().for_each(|(rank, &word)| class[word] = rank % classes);
 
     // `pairs[0][d * width + c]` counts class c followed by d, and `pairs[1]` c preceded by d.
     let mut pairs = [vec![0u32; width * width], vec![0u32; width * width]];

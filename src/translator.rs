@@ -148,8 +148,8 @@ impl Translator {
         Engine::new(model.clone(), self.settings(), self.glossary.clone())
     }
 
-    pub(crate) fn word_scorer(&self, model: &Arc<Model>, lazy: bool) -> WordScorer {
-        WordScorer::new(model.clone(), self.settings(), self.glossary.clone(), lazy)
+    pub(crate) fn word_scorer(&self, model: &Arc<Model>) -> WordScorer {
+        WordScorer::new(model.clone(), self.settings(), self.glossary.clone())
     }
 
     /// A decoder of text and lattices, for one thread.
@@ -160,14 +160,14 @@ impl Translator {
     /// A word-by-word scorer to put in a recogniser in place of its language model, for one thread.
     /// Its costs are on the scale of the acoustic model's natural logarithms.
     pub fn scorer(&self) -> Box<dyn Scorer> {
-        let mut scorer = self.word_scorer(&self.fit.integrated.apply(&self.model), false);
+        let mut scorer = self.word_scorer(&self.fit.integrated.apply(&self.model));
         scorer.scale = 1.0 / self.fit.integrated.acoustic();
         Box::new(scorer)
     }
 
     /// A translator of words as they arrive, for one thread.
     pub fn stream(&self) -> TextStream {
-        TextStream::new(self.word_scorer(&self.model, false), self.model.vocabulary.spaced)
+        TextStream::new(self.word_scorer(&self.model), self.model.vocabulary.spaced)
     }
 
     /// For each word of a best translation that was asked for with details, the probability that it

@@ -118,6 +118,13 @@ impl Ngram {
         crate::simd::prefetch(&self.cells, state.index());
     }
 
+    /// Starts fetching the cell that `advance` will look in first.
+    #[inline]
+    pub fn prefetch_arc(&self, state: State, symbol: impl Id) {
+        let cells = self.cells.get(state.index()).map_or(0, |header| header.key as usize);
+        crate::simd::prefetch(&self.cells, state.index() + 1 + home(symbol.index() as u32, cells));
+    }
+
     /// Every state with its failure arc (none for the empty history) and its arcs.
     pub fn states(&self) -> impl Iterator<Item = (State, Option<(Cost, State)>, Vec<Arc>)> {
         let mut next = 0;

@@ -7,6 +7,8 @@ pub(crate) mod features;
 mod glossary;
 pub(crate) mod learn;
 mod nets;
+#[cfg(test)]
+mod oracles;
 mod scorer;
 mod search;
 pub(crate) mod source;

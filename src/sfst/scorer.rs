@@ -15,13 +15,11 @@ use crate::ngram::State;
 use crate::{Cost, hash, text};
 
 /// A prefix's key is a hash of this many last words.
-const KEY_WORDS: usize = 3;
+const KEY_WORDS: usize = 2;
 
 #[derive(Clone, Copy)]
 struct Node {
-    /// The beam after this prefix, or before `deferred`.
     beam: Beam,
-    deferred: Option<InputWord>,
     /// The sum of the costs returned on the way here.
     cost: f32,
     recent: [u64; KEY_WORDS],
@@ -33,9 +31,6 @@ pub(crate) struct WordScorer {
     nodes: Vec<Node>,
     words: HashMap<u64, InputWord>,
     children: HashMap<(Prefix, InputWord), Prefix>,
-    /// A lazy scorer charges an estimate for a word, and translates it only if the prefix is used.
-    /// The next cost makes up the difference.
-    lazy: bool,
     /// With a glossary, the chosen words are translated again as text, where terms are matched.
     glossing: Option<Engine>,
     /// The factor on the costs returned.
@@ -43,34 +38,17 @@ pub(crate) struct WordScorer {
 }
 
 impl WordScorer {
-    pub fn new(
-        model: Arc<Model>,
-        settings: Settings,
-        glossary: Option<Arc<Glossary>>,
-        lazy: bool,
-    ) -> WordScorer {
+    pub fn new(model: Arc<Model>, settings: Settings, glossary: Option<Arc<Glossary>>) -> WordScorer {
         let (nodes, words, children) = Default::default();
         let glossing = glossary.map(|glossary| Engine::new(model.clone(), settings, Some(glossary)));
-        let mut scorer = WordScorer {
-            glossing,
-            scale: 1.0,
-            model,
-            search: Search::new(settings),
-            nodes,
-            words,
-            children,
-            lazy,
-        };
+        let mut scorer =
+            WordScorer { glossing, scale: 1.0, model, search: Search::new(settings), nodes, words, children };
         scorer.start();
         scorer
     }
 
-    fn beam(&mut self, prefix: Prefix) -> Option<Beam> {
-        let node = self.nodes.get_mut(prefix.0 as usize)?;
-        if let Some(word) = node.deferred.take() {
-            node.beam = self.search.advance(&self.model, node.beam, word, 0.0);
-        }
-        Some(node.beam)
+    fn beam(&self, prefix: Prefix) -> Option<Beam> {
+        self.nodes.get(prefix.0 as usize).map(|node| node.beam)
     }
 
     /// The cost of finishing, and the best translations.
@@ -89,14 +67,11 @@ impl WordScorer {
         if self.glossing.is_some() {
             return String::new();
         }
-        self.search.agreed(
-            &self.model,
-            prefixes.iter().filter_map(|prefix| Some(self.nodes.get(prefix.0 as usize)?.beam)),
-        )
+        self.search.agreed(&self.model, prefixes.iter().filter_map(|&prefix| self.beam(prefix)))
     }
 
     /// Whether the sentence that ends with `word` should be closed before `next`.
-    pub fn breaks(&mut self, prefix: Prefix, word: &str, next: &str) -> bool {
+    pub fn breaks(&self, prefix: Prefix, word: &str, next: &str) -> bool {
         self.beam(prefix).is_some_and(|beam| self.search.breaks(&self.model, beam, word, next))
     }
 }
@@ -108,7 +83,6 @@ impl Scorer for WordScorer {
         self.nodes.clear();
         self.nodes.push(Node {
             beam: self.search.start(&self.model, false),
-            deferred: None,
             cost: 0.0,
             recent: [0; KEY_WORDS],
         });
@@ -123,25 +97,12 @@ impl Scorer for WordScorer {
             .words
             .entry(spelling ^ u64::from(initial))
             .or_insert_with(|| self.search.word(&self.model, word, spoken(), &[]));
-        let child = match self.children.get(&(prefix, word)) {
-            Some(&child) => child,
-            None => {
-                let (child, beam) =
-                    (Prefix(self.nodes.len() as u32), self.beam(prefix).unwrap_or(parent.beam));
-                let recent =
-                    std::array::from_fn(|age| if age == 0 { spelling } else { parent.recent[age - 1] });
-                let (beam, deferred, cost) = match self.lazy {
-                    true => (beam, Some(word), self.search.foresee(&self.model, beam, word)),
-                    false => {
-                        let beam = self.search.advance(&self.model, beam, word, 0.0);
-                        (beam, None, self.search.cost(beam))
-                    }
-                };
-                self.nodes.push(Node { beam, deferred, cost, recent });
-                self.children.insert((prefix, word), child);
-                child
-            }
-        };
+        let child = *self.children.entry((prefix, word)).or_insert_with(|| {
+            let beam = self.search.advance(&self.model, parent.beam, word, 0.0);
+            let recent = std::array::from_fn(|age| if age == 0 { spelling } else { parent.recent[age - 1] });
+            self.nodes.push(Node { beam, cost: self.search.cost(beam), recent });
+            Prefix(self.nodes.len() as u32 - 1)
+        });
         (child, Cost(self.nodes[child.0 as usize].cost - parent.cost) * self.scale)
     }
 
@@ -152,7 +113,7 @@ impl Scorer for WordScorer {
 
     fn key(&self, prefix: Prefix) -> u64 {
         match self.nodes.get(prefix.0 as usize) {
-            Some(node) if !self.search.settings().is_exact() => node.recent.into_iter().take(crate::knob::k!("KEYW", 3) as usize).fold(0, hash::mix),
+            Some(node) if !self.search.settings().is_exact() => node.recent.into_iter().fold(0, hash::mix),
             _ => prefix.0.into(),
         }
     }

@@ -163,7 +163,8 @@ impl Tree {
         let (words, endings) = paths.split_at(paths.partition_point(|path| !path.0));
         let (mut below, mut nodes, mut ends) =
             (vec![words, endings, &[]], vec![Node::default(); 3], Ragged::default());
-        let least_ending = endings.iter().map(|path| entries[path.2.index()].guess).fold(f32::INFINITY, f32::min);
+        let least_ending =
+            endings.iter().map(|path| entries[path.2.index()].guess).fold(f32::INFINITY, f32::min);
         while let Some(paths) = below.get(ends.len()) {
             let (at, depth) = (ends.len(), nodes[ends.len()].depth);
             let (ending, going_on) =

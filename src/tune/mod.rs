@@ -92,12 +92,13 @@ fn total(counts: Vec<BleuCounts>) -> BleuCounts {
 }
 
 /// Alternates between translating the development set and optimising on all the lists so far.
+/// Returns the BLEU of the last round.
 pub(crate) fn tune_translation(
     model: &mut Arc<Model>,
     dev: &DevSet,
     settings: Settings,
     progress: Progress,
-) -> Result<()> {
+) -> Result<f64> {
     let prior = *model.weights();
     let problem = Problem {
         prior: &prior.0,
@@ -110,6 +111,7 @@ pub(crate) fn tune_translation(
     let mut lists = vec![Candidates::default(); dev.lattices.len()];
     let (rounds, request) =
         (k!("ROUNDS", 5) as usize, Request { nbest: k!("NBEST", 100) as usize, details: true });
+    let mut bleu = 0.0;
     for round in 0..rounds {
         progress.report("tuning", round, rounds)?;
         let gather = |engine: &mut Engine, (at, list): (usize, &mut Candidates)| {
@@ -127,16 +129,10 @@ pub(crate) fn tune_translation(
                 .map_init(|| Engine::new(model.clone(), settings, None), gather)
                 .collect::<Result<_>>()
         })?;
-        if k!("V", 0) > 0.0 {
-            let c = total(counts);
-            eprintln!(
-                "round {round}: {:.2} ratio {:.3}",
-                c.score(),
-                c.totals[0] as f32 / c.reference_length as f32
-            );
-        }
+        bleu = total(counts).score();
         let weights = timed("optimise", || optimise(&lists, &problem, &model.weights().0));
         Arc::make_mut(model).set_weights(Vector(std::array::from_fn(|at| weights[at])));
     }
-    progress.report("tuning", rounds, rounds)
+    progress.report("tuning", rounds, rounds)?;
+    Ok(bleu)
 }

@@ -34,17 +34,19 @@ pub(crate) fn fit_to_text(
 ) -> Result<Vec<Translation>> {
     let Translator { model, fit, .. } = translator;
     let plain = model.context.is_none();
-    if !plain {
+    let bleu = if plain {
+        dev.bleu(&dev.translate(model, fit.speeds.default)?)
+    } else {
         tune_translation(
             model,
             dev,
             Settings { beam: k!("BEAM", 4.5), size: k!("SIZE", 30) as u32, window, paths: 4 },
             progress,
-        )?;
-    }
+        )?
+    };
     progress.report("search settings", 0, 1)?;
     let wide = Settings { beam: if plain { 12.0 } else { 6.0 }, size: 60, window, paths: 4 };
-    fit.speeds = timed("speeds", || choose_speeds(model, &dev.lattices, wide, fixed))?;
+    fit.speeds = timed("speeds", || choose_speeds(model, &dev.lattices, wide, fixed, bleu))?;
     let translations = dev.translate(model, fit.speeds.default)?;
     (fit.dev_bleu, fit.calibration) = (Some(dev.bleu(&translations)), dev.calibrate(&translations));
     progress.report("search settings", 1, 1)?;

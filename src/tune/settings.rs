@@ -65,12 +65,15 @@ pub(crate) fn choose_speeds(
     lattices: &[Lattice],
     wide: Settings,
     fixed_window: bool,
+    bleu: f64,
 ) -> Result<Speeds> {
     let words: usize = lattices.iter().map(|lattice| lattice.arcs().len()).sum();
     let sample: Vec<&Lattice> = lattices.iter().step_by(words / SAMPLE_WORDS + 1).collect();
     let mut current = trial(model, &sample, wide)?;
+    // Where nearly all is translated right, every search error shows.
+    let leniency = (1.0 - bleu as f32 / 100.0).max(0.02).sqrt();
     let mut narrow = |price: f32| -> Result<Settings> {
-        let worth = |trial: &Trial| trial.cost + price * trial.work.sqrt();
+        let worth = |trial: &Trial| trial.cost + leniency * price * trial.work.sqrt();
         loop {
             let settings = current.settings;
             let beams = [Settings { beam: (settings.beam * 8.5).round() / 10.0, ..settings }];
@@ -101,7 +104,7 @@ pub(crate) fn choose_speeds(
         }
     };
     Ok(Speeds {
-        default: narrow(k!("PRICE", 0.0022))?,
-        fast: Settings { paths: 2, ..narrow(k!("PRICEFAST", 0.012))? },
+        default: narrow(k!("PRICE", 0.003))?,
+        fast: Settings { paths: 2, ..narrow(k!("PRICEFAST", 0.022))? },
     })
 }

@@ -280,21 +280,6 @@ impl Search {
                 && model.source_ngram.end(self.best_thread(beam).source_state).0 < SURE_END
     }
 
-    /// An estimate of the cost after `word`, from the source n-gram and the transitions out of context.
-    pub fn foresee(&self, model: &Model, beam: Beam, word: InputWord) -> f32 {
-        let (thread, word) = (self.best_thread(beam), &self.words[word.index()]);
-        let units = || self.pieces[word.pieces.range()].iter().map(|piece| piece.unit);
-        let source_cost = model.source_ngram.path(thread.source_state, units()).0.0;
-        let table = &model.table;
-        let translation: f32 =
-            units().map(|unit| table.transitions_of(table.phrase(table.single(unit)))[0].estimate).sum();
-        let input = weigh(&model.weights, |tally| tally_vector(&word.features(&self.pieces), tally));
-        thread.best
-            + input
-            + model.weights[Feature::Source] * source_cost
-            + crate::knob::k!("FORESEE", 0.7) * translation
-    }
-
     /// How many units the best path has read.
     pub fn length(&self, beam: Beam) -> usize {
         self.reads[self.best_thread(beam).read.index()].depth as usize
@@ -388,6 +373,3 @@ struct Derivation {
     steps: Vec<StepId>,
     cost: f32,
 }
-
-#[cfg(test)]
-mod tests;

@@ -4,10 +4,10 @@ use super::read::Trail;
 use super::{Hypothesis, Search};
 use crate::hash;
 use crate::ngram::State;
-use crate::sfst::Model;
 use crate::sfst::features::{Feature, Tally};
 use crate::sfst::nets::joint::{self, History};
-use crate::sfst::table::{Orientations, Transition};
+use crate::sfst::table::{Orientations, Output, Transition};
+use crate::sfst::{Context, Model};
 use crate::symbols::Id;
 
 /// All that the models remember of a translation so far.
@@ -147,11 +147,28 @@ impl Search {
         tally: &mut impl Tally,
     ) {
         let (outputs, tuples) = model.table.items(transition);
-        tuples
-            .iter()
-            .for_each(|&tuple| tally.add(Feature::Tuples, model.tuples.advance(&mut states.tuples, tuple).0));
-        let Some(context) = &model.context else { return };
+        tuples.iter().take(1).for_each(|&tuple| model.tuples.prefetch_arc(states.tuples, tuple));
+        if let Some(context) = &model.context {
+            self.score_in_context(context, trail, transition, outputs, place, states, tally);
+        }
         orientation.tally(transition.before, BEFORE, tally);
+        for &tuple in tuples {
+            tally.add(Feature::Tuples, model.tuples.advance(&mut states.tuples, tuple).0);
+        }
+    }
+
+    #[inline]
+    #[expect(clippy::too_many_arguments)]
+    fn score_in_context(
+        &self,
+        context: &Context,
+        trail: &Trail,
+        transition: &Transition,
+        outputs: &[Output],
+        place: Placement,
+        states: &mut States,
+        tally: &mut impl Tally,
+    ) {
         if self.settings.window > 1 {
             states.after = transition.after;
         }
@@ -159,14 +176,13 @@ impl Search {
             &self.reads[trail[(place.end + (place.length - 1).saturating_sub(at)) as usize].index()]
         };
         for output in outputs {
-            let token = output.token();
+            let (token, class) = (output.token(), context.class(output.token()));
+            context.target.prefetch_arc(states.target, token);
+            context.class_ngram.prefetch_arc(states.classes, class);
             let source = &self.contexts[unit(output.affiliation() as u32).context as usize];
             tally.add(Feature::Joint, context.joint.cost(source, &states.history, token));
             tally.add(Feature::Target, context.target.advance(&mut states.target, token).0);
-            tally.add(
-                Feature::Classes,
-                context.class_ngram.advance(&mut states.classes, context.class(token)).0,
-            );
+            tally.add(Feature::Classes, context.class_ngram.advance(&mut states.classes, class).0);
             joint::remember(&mut states.history, token);
         }
         let mut deleted = transition.deleted;
