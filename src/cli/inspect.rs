@@ -3,12 +3,17 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use morphst::{Info, Result, Settings, Translator, files};
+use morphst::lattice::Lattice;
+use morphst::{Error, Info, Request, Result, Settings, Translator, files};
+
+use super::lattice::Picture;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     Text,
     Json,
+    Svg,
+    Dot,
 }
 
 #[derive(clap::Args)]
@@ -19,9 +24,21 @@ pub struct Args {
     /// The model, named as for the other commands
     #[arg(short, long, value_name = "MODEL", conflicts_with = "path")]
     model: Option<PathBuf>,
-    /// Format of the output
-    #[arg(long, default_value = "text")]
-    format: Format,
+    /// Draw the transducer around this source word or phrase
+    #[arg(long, value_name = "PHRASE", allow_hyphen_values = true)]
+    around: Option<String>,
+    /// About how many arcs to draw
+    #[arg(long, value_name = "N", default_value_t = 16, value_parser = clap::value_parser!(u16).range(1..=200))]
+    arcs: u16,
+    /// Draw this sentence's morphs, aligned to its translation
+    #[arg(long, value_name = "SENTENCE", allow_hyphen_values = true, conflicts_with_all = ["around", "arcs"])]
+    sentence: Option<String>,
+    /// Format of the output [default: by its name, otherwise text, or svg for a picture]
+    #[arg(long)]
+    format: Option<Format>,
+    /// File to write
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
 }
 
 fn describe(info: &Info, bytes: u64, out: &mut dyn Write) -> std::io::Result<()> {
@@ -72,11 +89,53 @@ fn describe(info: &Info, bytes: u64, out: &mut dyn Write) -> std::io::Result<()>
         .try_for_each(|(name, weight)| row(&format!("  {name}"), format!("{weight:6.3}")))
 }
 
+impl Args {
+    fn picture(&self) -> Result<Picture> {
+        match self.format {
+            None => Picture::of_path(&self.output),
+            Some(Format::Svg) => Ok(Picture::Svg),
+            Some(Format::Dot) => Ok(Picture::Dot),
+            Some(_) => Err(Error::usage("a picture cannot have this format", "give --format svg or dot")),
+        }
+    }
+
+    fn draw_around(&self, translator: &Translator, phrase: &str) -> Result<()> {
+        let graph = translator.neighbourhood(phrase, self.arcs.into())?;
+        let mut best = graph.best_path(|arc| arc.total());
+        // The last arc lies beyond the phrase.
+        best.pop();
+        self.picture()?.write(&graph, &best, &self.output)
+    }
+
+    fn draw_sentence(&self, translator: &Translator, sentence: &str) -> Result<()> {
+        if self.picture()? == Picture::Dot {
+            return Err(Error::usage("a sentence is drawn only as SVG", "write .svg"));
+        }
+        let request = Request { nbest: 1, details: true };
+        let best = translator.decoder().decode(&Lattice::from_text(sentence), request)?.swap_remove(0);
+        files::write(&self.output, |out| Ok(out.write_all(translator.draw(&best).as_bytes())?))
+    }
+
+    fn describe(&self, translator: &Translator, path: &Path) -> Result<()> {
+        let named = clap::ValueEnum::from_str(&files::extension(&self.output), true).ok();
+        let (info, bytes) = (translator.info(), path.metadata().map_or(0, |file| file.len()));
+        files::write(&self.output, |out| match self.format.or(named).unwrap_or(Format::Text) {
+            Format::Text => Ok(describe(&info, bytes, out)?),
+            Format::Json => Ok(writeln!(out, "{}", serde_json::json!(info))?),
+            Format::Svg | Format::Dot => {
+                Err(Error::usage("a whole model is too large to draw", "add --around or --sentence"))
+            }
+        })
+    }
+}
+
 pub fn run(args: Args) -> Result<()> {
-    let path = args.path.or(args.model).unwrap_or_default();
-    let (info, bytes) = (Translator::open(&path)?.info(), path.metadata().map_or(0, |file| file.len()));
-    files::write(Path::new("-"), |out| match args.format {
-        Format::Text => Ok(describe(&info, bytes, out)?),
-        Format::Json => Ok(writeln!(out, "{}", serde_json::json!(info))?),
-    })
+    let path = args.path.clone().or(args.model.clone()).unwrap_or_default();
+    super::check_output(&args.output, [path.as_path()])?;
+    let translator = Translator::open(&path)?;
+    match (&args.around, &args.sentence) {
+        (Some(phrase), _) => args.draw_around(&translator, phrase),
+        (_, Some(sentence)) => args.draw_sentence(&translator, sentence),
+        (None, None) => args.describe(&translator, &path),
+    }
 }

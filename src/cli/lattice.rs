@@ -2,14 +2,15 @@
 
 mod info;
 mod input;
+mod picture;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use morphst::lattice::{Arc, Format, Lattice, Options, Output, SymbolTable, Transducer, Writer};
-use morphst::{Error, Result, files};
+use morphst::{Error, Request, Result, Translator, files};
 
 use self::input::{Graph, Input, References};
+pub use self::picture::Picture;
 
 /// How lattice files are read.
 #[derive(clap::Args)]
@@ -93,12 +94,6 @@ struct Convert {
     nbest: u32,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Picture {
-    Svg,
-    Dot,
-}
-
 #[derive(clap::Args)]
 struct Draw {
     #[command(flatten)]
@@ -112,6 +107,9 @@ struct Draw {
     /// Mark the path nearest to these words instead
     #[arg(long, value_name = "WORDS")]
     mark: Option<String>,
+    /// Mark the path that this model chooses to translate instead
+    #[arg(short, long, value_name = "MODEL", conflicts_with = "mark")]
+    model: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -208,25 +206,26 @@ impl Convert {
 
 impl Draw {
     fn run(self) -> Result<()> {
-        let picture = match (self.to, files::extension(&self.output).as_str()) {
-            (Some(picture), _) => picture,
-            (None, "dot" | "gv") => Picture::Dot,
-            (None, "svg" | "") => Picture::Svg,
-            (None, other) => {
-                return Err(Error::usage(format!("cannot draw .{other} files"), "write .svg or .dot"));
-            }
-        };
+        let picture = self.to.map_or_else(|| Picture::of_path(&self.output), Ok)?;
+        super::check_output(&self.output, self.model.as_deref())?;
+        let translator = self.model.as_ref().map(Translator::open).transpose()?;
         self.input.protect(&self.output)?;
         let mut batch = self.input.open(true)?;
         let item = batch
             .next_lattice()?
             .ok_or_else(|| Error::input("there is no lattice to draw", "check the input"))?;
         let Graph::Lattice(lattice) = &item.graph else { return batch.finish() };
-        let path = match &self.mark {
+        let chosen = translator.map(|translator| chosen_words(&translator, lattice)).transpose()?;
+        let path = match chosen.or(self.mark) {
             Some(words) => lattice.oracle(&words.split_whitespace().collect::<Vec<_>>())?.path,
             None => lattice.best_path(|arc| arc.total()),
         };
-        let text = if picture == Picture::Dot { lattice.to_dot(&path) } else { lattice.to_svg(&path)? };
-        files::write(&self.output, |out| Ok(out.write_all(text.as_bytes())?))
+        picture.write(lattice, &path, &self.output)
     }
+}
+
+fn chosen_words(translator: &Translator, lattice: &Lattice) -> Result<String> {
+    let best = translator.decoder().decode(lattice, Request::default())?.swap_remove(0);
+    note!("{}  ->  {}", best.transcript, best.text);
+    Ok(best.transcript)
 }

@@ -21,11 +21,18 @@ const RADIUS: f32 = 14.0;
 const ARROW: f32 = 7.0;
 const MARGIN: f32 = 16.0;
 
-/// The word as it is shown. XML cannot hold control characters, even escaped.
+/// XML cannot hold control characters, even escaped.
+fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), "\u{fffd}")
+}
+
+/// Any text as the contents of an SVG element.
+pub(crate) fn markup(text: &str) -> String {
+    quick_xml::escape::escape(printable(text)).into_owned()
+}
+
 fn shown(arc: Arc<'_>) -> String {
-    arc.word
-        .unwrap_or("ε")
-        .replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), "\u{fffd}")
+    printable(arc.word.unwrap_or("ε"))
 }
 
 fn cost(arc: Arc<'_>) -> String {
@@ -33,9 +40,11 @@ fn cost(arc: Arc<'_>) -> String {
 }
 
 /// A generous guess, since the viewer chooses the font.
-fn text_width(text: &str, size: f32) -> f32 {
+pub(crate) fn text_width(text: &str, size: f32) -> f32 {
     let ems = text.chars().filter(|&letter| !is_combining_mark(letter)).map(|letter| match letter {
         '\u{1100}'..='\u{11ff}' | '\u{2e80}'.. | 'm' | 'w' | 'M' | 'W' => 1.05,
+        ' ' | 'i' | 'í' | 'j' | 'l' | '.' | ',' | ':' | '\'' => 0.36,
+        'f' | 'r' | 't' | '-' => 0.5,
         _ if letter.is_lowercase() || letter.is_numeric() => 0.66,
         _ => 0.8,
     });
@@ -153,7 +162,7 @@ impl Svg<'_> {
         writeln!(f, r#"<path d="M{:.1} {y:.1}l-{ARROW} -4v8z" fill="{stroke}"/>"#, x - RADIUS)?;
 
         let Place { x, y, .. } = self.layout.places[self.layout.routes[at].label];
-        let word = quick_xml::escape::escape(shown(arc));
+        let word = markup(&shown(arc));
         write!(f, r#"<text x="{x:.1}" y="{:.1}" font-size="{WORD_SIZE}" "#, y - 5.0)?;
         writeln!(f, r#"font-weight="{weight}" fill="{ink}">{word}</text>"#)?;
         writeln!(f, r#"<text x="{x:.1}" y="{:.1}">{}</text>"#, y + 11.0, cost(arc))
