@@ -4,6 +4,9 @@ mod kaldi;
 mod npy;
 mod numbers;
 
+use std::fmt;
+use std::sync::Arc;
+
 pub use kaldi::ScoreArchive;
 
 use crate::{Error, Result};
@@ -13,11 +16,31 @@ const SUM_TOLERANCE: f32 = 0.25;
 /// Sums and maxima run in this many independent lanes, which the compiler turns into SIMD.
 const LANES: usize = 8;
 
-/// A matrix of frames by labels, row-major, of natural-log probabilities.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// A matrix of frames by labels, row-major, of natural-log probabilities. Clones share the numbers.
+///
+/// In [`shared`](Self::shared) scores each frame may be off by a constant, so compare only within a frame.
+#[derive(Clone)]
 pub struct Scores {
-    values: Vec<f32>,
+    values: Arc<dyn AsRef<[f32]> + Send + Sync>,
     labels: usize,
+}
+
+impl Default for Scores {
+    fn default() -> Scores {
+        Scores { values: Arc::new([]), labels: 0 }
+    }
+}
+
+impl PartialEq for Scores {
+    fn eq(&self, other: &Scores) -> bool {
+        self.labels == other.labels && self.values() == other.values()
+    }
+}
+
+impl fmt::Debug for Scores {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scores").field("values", &self.values()).field("labels", &self.labels).finish()
+    }
 }
 
 impl Scores {
@@ -26,35 +49,42 @@ impl Scores {
     /// A label may be impossible (-inf, or probability 0), but not all the labels of a frame.
     /// NaN and +inf are refused. Messages count frames from 0.
     pub fn new(mut values: Vec<f32>, labels: usize) -> Result<Scores> {
-        if !values.len().is_multiple_of(labels) {
-            let cause = format!("{} scores do not make whole frames of {labels} labels", values.len());
-            return Err(Error::input(cause, "give a matrix of frames by labels"));
-        }
-        if values.is_empty() {
-            return Ok(Scores { values, labels });
-        }
-        if values.chunks_exact(labels).all(could_be_probabilities) && values.iter().any(|&value| value > 0.0)
-        {
+        check_shape(&values, labels)?;
+        if are_probabilities(&values, labels) {
             values.iter_mut().for_each(|value| *value = value.ln());
         }
-        for (index, frame) in values.chunks_exact_mut(labels).enumerate() {
-            log_softmax(frame).map_err(|fault| {
-                Error::input(format!("frame {index} has {fault}"), "check the acoustic model's output")
-            })?;
+        for (index, frame) in values.chunks_exact_mut(labels.max(1)).enumerate() {
+            let best = best_of(frame, index)?;
+            let log_sum = reduce(frame, 0.0, |value| exp(value - best), |a, b| a + b).ln();
+            frame.iter_mut().for_each(|value| *value = *value - best - log_sum);
         }
-        Ok(Scores { values, labels })
+        Ok(Scores { values: Arc::new(values), labels })
+    }
+
+    /// As [`new`](Self::new), but logits and log-probabilities are checked and then read where they
+    /// lie, such as in another library's array. Only probabilities are copied.
+    pub fn shared(owner: impl AsRef<[f32]> + Send + Sync + 'static, labels: usize) -> Result<Scores> {
+        let values = owner.as_ref();
+        check_shape(values, labels)?;
+        if are_probabilities(values, labels) {
+            return Scores::new(values.to_vec(), labels);
+        }
+        for (index, frame) in values.chunks_exact(labels.max(1)).enumerate() {
+            best_of(frame, index)?;
+        }
+        Ok(Scores { values: Arc::new(owner), labels })
     }
 
     /// The frames in runs of `frames`, as a stream would bring them.
     pub fn chunks(&self, frames: usize) -> impl Iterator<Item = Scores> {
-        self.values
+        self.values()
             .chunks((frames * self.labels).max(1))
-            .map(|values| Scores { values: values.to_vec(), labels: self.labels })
+            .map(|values| Scores { values: Arc::new(values.to_vec()), labels: self.labels })
     }
 
     /// The number of frames.
     pub fn frames(&self) -> usize {
-        self.values.len().checked_div(self.labels).unwrap_or(0)
+        self.values().len().checked_div(self.labels).unwrap_or(0)
     }
 
     /// The number of scores in each frame.
@@ -65,13 +95,25 @@ impl Scores {
     /// The scores of one frame, which must be less than [`frames`](Self::frames).
     #[inline]
     pub fn frame(&self, index: usize) -> &[f32] {
-        &self.values[index * self.labels..][..self.labels]
+        &self.values()[index * self.labels..][..self.labels]
     }
 
     /// All the frames, end to end.
     pub fn values(&self) -> &[f32] {
-        &self.values
+        (*self.values).as_ref()
     }
+}
+
+fn check_shape(values: &[f32], labels: usize) -> Result<()> {
+    if values.len().is_multiple_of(labels) {
+        return Ok(());
+    }
+    let cause = format!("{} scores do not make whole frames of {labels} labels", values.len());
+    Err(Error::input(cause, "give a matrix of frames by labels"))
+}
+
+fn are_probabilities(values: &[f32], labels: usize) -> bool {
+    values.chunks_exact(labels.max(1)).all(could_be_probabilities) && values.iter().any(|&value| value > 0.0)
 }
 
 /// A frame of zeros passes, so that padding cannot make probabilities be taken for logits.
@@ -82,21 +124,18 @@ fn could_be_probabilities(frame: &[f32]) -> bool {
     }
 }
 
-fn log_softmax(frame: &mut [f32]) -> Result<(), &'static str> {
+/// The highest score of frame number `index`, if its scores make sense.
+fn best_of(frame: &[f32], index: usize) -> Result<f32> {
+    let refuse =
+        |fault| Err(Error::input(format!("frame {index} has {fault}"), "check the acoustic model's output"));
     if !frame.iter().fold(true, |all, &value| all & (value < f32::INFINITY)) {
-        return Err(if frame.iter().any(|value| value.is_nan()) {
-            "a NaN score"
-        } else {
-            "an infinite score"
-        });
+        let has_nan = frame.iter().any(|value| value.is_nan());
+        return refuse(if has_nan { "a NaN score" } else { "an infinite score" });
     }
-    let best = reduce(frame, f32::NEG_INFINITY, |value| value, greater);
-    if best == f32::NEG_INFINITY {
-        return Err("no label with a probability above 0");
+    match reduce(frame, f32::NEG_INFINITY, |value| value, greater) {
+        f32::NEG_INFINITY => refuse("no label with a probability above 0"),
+        best => Ok(best),
     }
-    let log_sum = reduce(frame, 0.0, |value| exp(value - best), |a, b| a + b).ln();
-    frame.iter_mut().for_each(|value| *value = *value - best - log_sum);
-    Ok(())
 }
 
 #[inline(always)]

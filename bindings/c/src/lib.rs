@@ -1,1 +1,15 @@
+//! The C interface. `include/morphst.h` is generated from this crate, comments and all.
+//!
+//! Every function checks its handles and refuses null pointers. What it cannot check is its safety
+//! contract, the same for all: a string ends in NUL, an array is as long as its count says, and an
+//! output pointer is writable.
 
+#![expect(clippy::missing_safety_doc, reason = "the contract is stated once, above and in the header")]
+
+mod decoder;
+mod handles;
+mod model;
+mod pointers;
+mod scorer;
+mod status;
+mod stream;

@@ -1,0 +1,43 @@
+"""Morpheme-based speech translation with finite-state transducers. Start from `Translator`."""
+
+from morphst._native import (
+    AcousticModel,
+    InputError,
+    Lattice,
+    LatticeReader,
+    ModelError,
+    Scorer,
+    Speech,
+    SpeechStream,
+    Stream,
+    Translation,
+    Translator,
+    Update,
+    UsageError,
+    __version__,
+    read_lattices,
+    read_parallel,
+    read_table,
+    weather,
+)
+
+__all__ = [
+    "AcousticModel",
+    "InputError",
+    "Lattice",
+    "LatticeReader",
+    "ModelError",
+    "Scorer",
+    "Speech",
+    "SpeechStream",
+    "Stream",
+    "Translation",
+    "Translator",
+    "Update",
+    "UsageError",
+    "__version__",
+    "read_lattices",
+    "read_parallel",
+    "read_table",
+    "weather",
+]
