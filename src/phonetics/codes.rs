@@ -8,6 +8,7 @@ use rphonetic::{Encoder, Metaphone, Nysiis, Soundex};
 use unicode_normalization::UnicodeNormalization;
 
 use super::chinese::is_han;
+use super::lexicon::{refuse_bare_returns, refuse_csv};
 use super::reading::tokens;
 use super::{Origin, Pronouncer, Vectors};
 use crate::text::{self, Kind};
@@ -70,6 +71,7 @@ impl Code {
         let (mut table, mut in_header) = (HashMap::<String, String>::new(), false);
         for (index, line) in Lines::new(reader).enumerate() {
             let line = line?;
+            refuse_bare_returns(&line).map_err(|error| error.at_line(index + 1))?;
             let mut fields = line.split_whitespace();
             match (fields.next(), fields.next()) {
                 (Some(mark @ ("---" | "...")), None) => in_header = mark == "---",
@@ -90,6 +92,7 @@ impl Code {
         if table.is_empty() {
             return Err(Error::input("the table has no codes", "write a word and its code on each line"));
         }
+        refuse_csv(table.keys().map(String::as_str))?;
         Ok(Code::Table(CodeTable(table)))
     }
 

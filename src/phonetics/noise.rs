@@ -11,6 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::chinese::is_han;
 use super::reading::{offset, tokens};
+use super::vectors::draw;
 use super::{Pronouncer, Vectors};
 use crate::text::{self, Kind};
 
@@ -91,12 +92,7 @@ pub fn similar_words(vectors: &Vectors, lines: &[impl AsRef<str>], share: f64, s
     let mut known = HashMap::new();
     replace_some(composed(lines), places, (share, seed), |old, (), rng| {
         let near = known.entry(text::folded(old)).or_insert_with(|| vectors.neighbours(old, NEIGHBOURS));
-        let alike = || near.iter().filter(|(_, cosine)| *cosine > 0.0);
-        let mut left = rng.f32() * alike().map(|(_, cosine)| cosine).sum::<f32>();
-        let (new, _) = alike().find(|(_, cosine)| {
-            left -= cosine;
-            left <= 0.0
-        })?;
+        let (new, _) = near[draw(near.iter().map(|(_, cosine)| cosine.max(0.0)), rng)?];
         Some(cased_like(old, new))
     })
 }

@@ -46,6 +46,15 @@ fn normalise(vector: &mut [f32]) -> f32 {
     length
 }
 
+/// The place of one of the weights, drawn in proportion to it, unless all are zero.
+pub(super) fn draw(mut weights: impl Iterator<Item = f32> + Clone, rng: &mut Rng) -> Option<usize> {
+    let (mark, mut sum) = (rng.f64() * weights.clone().map(f64::from).sum::<f64>(), 0.0);
+    weights.position(|weight| {
+        sum += f64::from(weight);
+        sum > mark
+    })
+}
+
 /// The leading eigenvectors of a symmetric matrix, with the sizes of their eigenvalues, by subspace iteration.
 fn eigenvectors(
     size: usize,
@@ -183,12 +192,25 @@ impl Vectors {
         Vectors { words, rows: places.iter().map(|&at| self.rows[at].iter().copied()).collect() }
     }
 
-    /// Each word's cluster, by Lloyd's algorithm from randomly chosen words.
+    /// Words drawn in proportion to their squared distance from those drawn before (k-means++).
+    fn spread_out(&self, most: usize, seed: u64) -> Vec<Vec<f32>> {
+        let (mut rng, mut centres) = (Rng::with_seed(seed), Vec::new());
+        let squares: Vec<f32> = self.rows.rows().map(|row| dot(row, row)).collect();
+        let (mut distances, mut next) = (vec![f32::INFINITY; self.len()], Some(rng.usize(..self.len())));
+        while let Some(centre) = next.filter(|_| centres.len() < most.clamp(1, self.len())) {
+            centres.push(self.rows[centre].to_vec());
+            distances.par_iter_mut().enumerate().with_min_len(1024).for_each(|(word, least)| {
+                let overlap = dot(&self.rows[word], &self.rows[centre]);
+                *least = least.min((squares[word] + squares[centre] - 2.0 * overlap).max(0.0));
+            });
+            next = draw(distances.iter().copied(), &mut rng);
+        }
+        centres
+    }
+
+    /// Each word's cluster, by Lloyd's algorithm.
     pub(super) fn k_means(&self, clusters: usize, seed: u64) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..self.len()).collect();
-        Rng::with_seed(seed).shuffle(&mut order);
-        let mut centres: Vec<Vec<f32>> =
-            order.iter().take(clusters.max(1)).map(|&word| self.rows[word].to_vec()).collect();
+        let mut centres = self.spread_out(clusters, seed);
         let mut assigned = Vec::new();
         for _ in 0..K_MEANS_ROUNDS {
             let halves: Vec<f32> = centres.iter().map(|centre| dot(centre, centre) / 2.0).collect();

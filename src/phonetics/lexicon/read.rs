@@ -32,14 +32,13 @@ impl Lexicon {
         if lexicon.entries.is_empty() {
             return Err(Error::input("the lexicon has no words", "write a word and its phones on each line"));
         }
+        refuse_csv(lexicon.words())?;
         Ok(lexicon.sorted())
     }
 
     /// The first entry settles `is_weighted` for the rest.
     fn add(&mut self, line: &str, is_weighted: &mut Option<bool>) -> Result<()> {
-        if line.contains('\r') {
-            return Err(Error::input("lines end in CR alone", "save the file with LF or CRLF line endings"));
-        }
+        refuse_bare_returns(line)?;
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         if let Some((words, readings)) = chinese_entry(word, rest) {
             return self.add_pinyin(&words, readings);
@@ -77,6 +76,27 @@ impl Lexicon {
             words.iter().for_each(|word| self.push(word, Cost::ZERO, syllables().map(numbered)));
         }
         Ok(())
+    }
+}
+
+pub(in crate::phonetics) fn refuse_bare_returns(line: &str) -> Result<()> {
+    match line.contains('\r') {
+        true => Err(Error::input("lines end in CR alone", "save the file with LF or CRLF line endings")),
+        false => Ok(()),
+    }
+}
+
+/// Read as plain text, a spreadsheet's CSV would give words such as `cat,K` and `"cat"`.
+pub(in crate::phonetics) fn refuse_csv<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<()> {
+    match words.all(|word| {
+        word.trim_matches([',', ';']).contains([',', ';'])
+            || word.len() > 2 && word.starts_with('"') && word.ends_with('"')
+    }) {
+        true => Err(Error::input(
+            "every word is quoted, or runs into a comma or semicolon",
+            "save the file with tabs and no quotes",
+        )),
+        false => Ok(()),
     }
 }
 

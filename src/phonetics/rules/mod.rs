@@ -11,6 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 pub(super) use self::letters::Letters;
 pub(super) use self::numbers::Numbers;
 use super::Lexicon;
+use super::lexicon::refuse_bare_returns;
 use crate::{Cost, Error, Lines, Result, text};
 
 const BUILT_IN: [(&[&str], &str); 4] = [
@@ -73,6 +74,7 @@ impl Rules {
         let (mut rules, mut section) = (Rules::default(), String::new());
         for (index, line) in Lines::new(reader).enumerate() {
             let line = line?;
+            refuse_bare_returns(&line).map_err(|error| error.at_line(index + 1))?;
             let line = text::nfc(line.split('#').next().unwrap_or_default().trim());
             if let Some(name) = line.strip_prefix('[').and_then(|line| line.strip_suffix(']')) {
                 section = name.trim().to_lowercase();
