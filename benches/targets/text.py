@@ -58,7 +58,8 @@ def footprint(bench: Bench) -> Rows:
     yield at_most(
         "Fisher, launch to first translation, ms", 1000 * min(execute(first).wall for _ in range(9)), 30, ".1f"
     )
-    yield at_most("Fisher, resident MB", max(execute([*translate, test], watch=True).memory), 64, ".1f")
+    memory = execute([*translate, bench.repeated(test, 5)], watch=True).memory
+    yield at_most("Fisher, resident MB", max(memory), 64, ".1f")
 
 
 def text(bench: Bench) -> Rows:
