@@ -3,7 +3,6 @@
 //! Usage: `stream_delay MODEL LABELS SCORES.npy`. Each line has a translated word, the start and end of
 //! its source word, and the time at which it was given out, all in seconds of audio.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use morphst::speech::{Labels, Scores};
