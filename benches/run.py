@@ -52,21 +52,31 @@ SECTIONS = USUAL | {
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("data", type=Path, metavar="DATA_FOLDER")
-    parser.add_argument("--only", nargs="+", choices=SECTIONS, default=USUAL, metavar="SECTION", help="%(choices)s")
+    parser.add_argument(
+        "--only", nargs="+", choices=SECTIONS, default=USUAL, metavar="SECTION", help="%(choices)s"
+    )
     parser.add_argument("--morphst", type=Path, default=TARGET / "release/morphst", metavar="BINARY")
-    parser.add_argument("--work", type=Path, default=TARGET / "bench", help="where models and peers' work are kept")
+    parser.add_argument(
+        "--work", type=Path, default=TARGET / "bench", help="where models and peers' work are kept"
+    )
     parser.add_argument(
         "--sounds", type=Path, default=Path("/usr/share"), help="where Asterisk's prompts are installed"
     )
-    parser.add_argument("--untuned-thot", action="store_true", help="do not tune sil-thot where that is still to do")
+    parser.add_argument(
+        "--untuned-thot", action="store_true", help="do not tune sil-thot where that is still to do"
+    )
     args = parser.parse_args()
     for path in (args.data, args.morphst):
         if not path.exists():
             parser.error(f"{path} does not exist")
     args.work.mkdir(parents=True, exist_ok=True)
-    bench = Bench(args.data.resolve(), args.morphst.resolve(), args.work.resolve(), args.sounds, not args.untuned_thot)
+    bench = Bench(
+        args.data.resolve(), args.morphst.resolve(), args.work.resolve(), args.sounds, not args.untuned_thot
+    )
 
     results: list[bool | None] = []
     failed = False

@@ -28,7 +28,10 @@ def prompts(bench: Bench, language: str) -> dict[str, str]:
     text = unicodedata.normalize("NFD", gzip.decompress(path.read_bytes()).decode(errors="ignore"))
     text = re.sub(r"[\u0300-\u036f]|\[.*?\]|<.*?>|\(.*?\)", "", text)
     rows = re.findall(r"^([\w/-]+):(.*)$", text, re.MULTILINE)
-    spoken = {name: bare(re.sub(r"\b\d\b", lambda digit: DIGITS[language][int(digit[0])], line)) for name, line in rows}
+    spoken = {
+        name: bare(re.sub(r"\b\d\b", lambda digit: DIGITS[language][int(digit[0])], line))
+        for name, line in rows
+    }
     return {name: line for name, line in spoken.items() if line}
 
 
@@ -91,4 +94,6 @@ def hour(bench: Bench, seconds: float = 3600) -> Rows:
     peaks = [run.memory[len(run.memory) * quarter // 4 - 1] for quarter in range(1, 5)]
     yield Row("peak resident MB after each quarter of the run", ", ".join(f"{peak:.0f}" for peak in peaks))
     yield at_most("flat memory: the last of those over the first", peaks[-1] / peaks[0], 1.05)
-    yield Row("times real time", f"{seconds / run.cpu:.1f}, for {sum('-->' in line for line in run.lines)} cues")
+    yield Row(
+        "times real time", f"{seconds / run.cpu:.1f}, for {sum('-->' in line for line in run.lines)} cues"
+    )

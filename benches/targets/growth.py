@@ -29,13 +29,20 @@ def recombined(pairs: list[tuple[str, str]], count: int) -> Iterator[tuple[str, 
 
 def growth(bench: Bench, count: int = 1_000_000) -> Rows:
     """A million pairs, recombined from tatoeba-fi-en, on every core"""
-    real = zip(read_lines(TATOEBA.input(bench.data, "train")), *bench.references(TATOEBA, "train"), strict=True)
+    real = zip(
+        read_lines(TATOEBA.input(bench.data, "train")), *bench.references(TATOEBA, "train"), strict=True
+    )
     pairs = [*recombined([(source, target) for source, target in real], count)]
     sizes = (
-        len({word for source, _ in pairs[:size] for word in bare(source).split()}) for size in (count // 10, count)
+        len({word for source, _ in pairs[:size] for word in bare(source).split()})
+        for size in (count // 10, count)
     )
-    yield Row("source vocabulary of a tenth of the pairs, and of all", ", ".join(f"{size:,}" for size in sizes))
-    source, target = (write_lines(bench.scratch / f"grown.{side}", (pair[side] for pair in pairs)) for side in (0, 1))
+    yield Row(
+        "source vocabulary of a tenth of the pairs, and of all", ", ".join(f"{size:,}" for size in sizes)
+    )
+    source, target = (
+        write_lines(bench.scratch / f"grown.{side}", (pair[side] for pair in pairs)) for side in (0, 1)
+    )
     model = bench.scratch / "grown.mst"
     run = execute([bench.binary, "train", "--source", source, "--target", target, "-o", model], watch=True)
     yield at_most("training, minutes", run.wall / 60, 10, ".1f", f"({run.cpu / 60:.1f} of CPU)")

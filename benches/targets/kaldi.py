@@ -36,7 +36,9 @@ def lexicon_arcs(spellings: list[list[int]], backoff: int) -> list[str]:
     for word, spelling in enumerate(spellings, 1):
         path = [0, *range(states + 1, states + len(spelling)), 0]
         states += len(spelling) - 1
-        arcs += [f"{path[at]} {path[at + 1]} {label} {0 if at else word}" for at, label in enumerate(spelling)]
+        arcs += [
+            f"{path[at]} {path[at + 1]} {label} {0 if at else word}" for at, label in enumerate(spelling)
+        ]
     return arcs
 
 

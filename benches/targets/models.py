@@ -10,26 +10,35 @@ from .corpora import AGGLUTINATIVE, TEXT, UNSEEN, XSTORY, read_lines, write_line
 from .report import Row, Rows, above, at_least
 from .scoring import bare, bleu, chrf, gain, separation
 
-PLAIN = {name: ("--plain", "--units", units) for name, units in [("W", "words"), ("PW", "phrases"), ("PM", "morphs")]}
+PLAIN = {
+    name: ("--plain", "--units", units)
+    for name, units in [("W", "words"), ("PW", "phrases"), ("PM", "morphs")]
+}
 
 
 def morphs(bench: Bench) -> Rows:
     """Morphs against words"""
     for corpus in AGGLUTINATIVE:
-        paired = gain(corpus, bench.test(corpus), bench.test(corpus, "--units", "words"), bench.references(corpus))
+        paired = gain(
+            corpus, bench.test(corpus), bench.test(corpus, "--units", "words"), bench.references(corpus)
+        )
         yield at_least(f"{corpus}: BLEU over `--units words`", paired.value, 1, "+.2f", paired.note)
 
 
 def bare_input(bench: Bench) -> Rows:
     """Input in lower case and without punctuation, scored without punctuation"""
     for corpus in AGGLUTINATIVE:
-        source = write_lines(bench.scratch / "bare.txt", map(bare, read_lines(corpus.input(bench.data, "test"))))
+        source = write_lines(
+            bench.scratch / "bare.txt", map(bare, read_lines(corpus.input(bench.data, "test")))
+        )
         references = [[*map(bare, text)] for text in bench.references(corpus)]
         written, spoken = (
             bleu(corpus, [*map(bare, output)], references)
             for output in (bench.test(corpus), bench.translate(bench.model(corpus), source))
         )
-        yield above(f"{corpus}: change in BLEU", spoken - written, -1, note=f"({written:.2f} to {spoken:.2f})")
+        yield above(
+            f"{corpus}: change in BLEU", spoken - written, -1, note=f"({written:.2f} to {spoken:.2f})"
+        )
 
 
 def plain(bench: Bench) -> Rows:
@@ -38,7 +47,11 @@ def plain(bench: Bench) -> Rows:
     outputs, seconds = {}, {}
     for name, options in PLAIN.items():
         model = bench.model(XSTORY, *options)
-        outputs[name], seconds[name], info = bench.translate(model, test), bench.seconds(model, test), bench.info(model)
+        outputs[name], seconds[name], info = (
+            bench.translate(model, test),
+            bench.seconds(model, test),
+            bench.info(model),
+        )
         yield Row(
             name,
             f"BLEU {bleu(XSTORY, outputs[name], references):.2f}, {info['transitions']:,} transitions, "
@@ -75,7 +88,9 @@ def confidence(bench: Bench) -> Rows:
                 left[bare(word["word"])] -= 1
         yield above(f"{corpus}: words, area under the ROC curve", separation(scores, good), 0.5, ".3f")
         middle = median(result["confidence"] for result, _ in scored)
-        halves = ([pair for pair in scored if (pair[0]["confidence"] >= middle) == sure] for sure in (True, False))
+        halves = (
+            [pair for pair in scored if (pair[0]["confidence"] >= middle) == sure] for sure in (True, False)
+        )
         high, low = (
             bleu(
                 corpus,

@@ -65,10 +65,13 @@ def gain(corpus: Corpus, output: list[str], other: list[str], references: Refere
     weights = np.random.default_rng(0).multinomial(size, np.full(size, 1 / size), RESAMPLES)
 
     def resampled(lines: list[str]) -> list[float]:
-        scores = (scorer.sentence_score(line, wanted) for line, *wanted in zip(lines, *references, strict=True))
+        scores = (
+            scorer.sentence_score(line, wanted) for line, *wanted in zip(lines, *references, strict=True)
+        )
         counts = np.array([[*score.counts, *score.totals, score.sys_len, score.ref_len] for score in scores])
         return [
-            BLEU.compute_bleu(row[:4], row[4:8], row[8], row[9], "exp").score for row in (weights @ counts).tolist()
+            BLEU.compute_bleu(row[:4], row[4:8], row[8], row[9], "exp").score
+            for row in (weights @ counts).tolist()
         ]
 
     value = bleu(corpus, output, references) - bleu(corpus, other, references)

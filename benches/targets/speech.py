@@ -52,7 +52,10 @@ def real_time(bench: Bench, *arguments: str | Path) -> float:
 
 def against_kaldi(bench: Bench, speed: float) -> Rows:
     model = tuned(bench).path
-    for what, command, times in [("`transcribe`", "transcribe", 3), ("integrated translation", "translate", 1)]:
+    for what, command, times in [
+        ("`transcribe`", "transcribe", 3),
+        ("integrated translation", "translate", 1),
+    ]:
         rate = real_time(bench, command, "-m", model)
         note = f"({rate / speed:.1f} times Kaldi)"
         yield at_least(f"{what}: times real time, {times} times Kaldi's", rate, times * speed, ",.0f", note)
@@ -62,19 +65,24 @@ def against_kaldi(bench: Bench, speed: float) -> Rows:
 def speech(bench: Bench) -> Rows:
     """Acoustic scores, against Kaldi's recorded figures"""
     references, untuned, model = bench.references(CTC), bench.model(CTC).path, tuned(bench).path
-    yield Row("untuned: `transcribe`, WER", f"{word_errors(bench, decode(bench, 'transcribe', '-m', untuned)):.2f}")
+    yield Row(
+        "untuned: `transcribe`, WER", f"{word_errors(bench, decode(bench, 'transcribe', '-m', untuned)):.2f}"
+    )
     for architecture in ARCHITECTURES:
         output = decode(bench, "translate", "-m", untuned, "--architecture", architecture)
         yield Row(f"untuned: {architecture}, BLEU", f"{bleu(CTC, output, references):.2f}")
     errors = word_errors(bench, decode(bench, "transcribe", "-m", model))
     yield at_most("`transcribe`: WER", errors, 12.5)
     yield at_most("`transcribe`: WER, no worse than Kaldi's", errors, BASELINES["kaldi"]["wer"])
-    decoupled, integrated = (decode(bench, "translate", "-m", model, "--architecture", name) for name in ARCHITECTURES)
+    decoupled, integrated = (
+        decode(bench, "translate", "-m", model, "--architecture", name) for name in ARCHITECTURES
+    )
     yield Row("decoupled: BLEU", f"{bleu(CTC, decoupled, references):.2f}")
     yield from (at_least("integrated: BLEU", bleu(CTC, integrated, references), floor) for floor in (36, 38))
     paired = gain(CTC, integrated, decoupled, references)
     yield from (
-        at_least("integrated: BLEU over decoupled", paired.value, floor, "+.2f", paired.note) for floor in (0, 1)
+        at_least("integrated: BLEU over decoupled", paired.value, floor, "+.2f", paired.note)
+        for floor in (0, 1)
     )
     if other := bench.peer_output("kaldi-moses.ctc-en-de.de"):
         paired = gain(CTC, integrated, other, references)
@@ -99,9 +107,15 @@ def paper(bench: Bench) -> Rows:
 
 def stream(bench: Bench) -> Rows:
     """The test scores joined into one stream, with delays in audio time"""
-    example, joined, model = bench.binary.parent / "examples/stream_delay", bench.scratch / "joined.npy", tuned(bench)
+    example, joined, model = (
+        bench.binary.parent / "examples/stream_delay",
+        bench.scratch / "joined.npy",
+        tuned(bench),
+    )
     if not example.exists():
-        raise RuntimeError(f"{example} is missing: build it with `cargo build --release --example stream_delay`")
+        raise RuntimeError(
+            f"{example} is missing: build it with `cargo build --release --example stream_delay`"
+        )
     np.save(joined, np.concatenate([np.load(path) for path in score_files(bench)]))
     ends = [*accumulate(durations(bench))]
     utterances: list[list[str]] = [[] for _ in ends]
@@ -138,7 +152,8 @@ def beside_kaldi(bench: Bench) -> Rows:
     errors = word_errors(bench, kaldi.transcripts(folder, execute(command(1)).lines))
     speed = sum(durations(bench)) / net_seconds(command)
     yield Row(
-        "Kaldi", f"WER {errors:.2f} at {speed:,.0f} times real time, graph of {graph.stat().st_size / 1e6:.0f} MB"
+        "Kaldi",
+        f"WER {errors:.2f} at {speed:,.0f} times real time, graph of {graph.stat().st_size / 1e6:.0f} MB",
     )
     same = word_errors(bench, decode(bench, "transcribe", "--lm", arpa))
     rate = real_time(bench, "transcribe", "--lm", bench.make("ctc-4-gram", "lm", "train", text).path)

@@ -28,11 +28,17 @@ def quality(bench: Bench, corpus: Corpus, score: float) -> Rows:
 
 
 def speed(bench: Bench, corpus: Corpus) -> Rows:
-    moses, model, test = BASELINES["moses"][corpus.folder], bench.model(corpus), corpus.input(bench.data, "test")
+    moses, model, test = (
+        BASELINES["moses"][corpus.folder],
+        bench.model(corpus),
+        corpus.input(bench.data, "test"),
+    )
     words = sum(len(line.split()) for line in read_lines(test))
     usual, fastest = moses["speed"] / bench.slowness, moses["fast_speed"] / bench.slowness
     default = words / bench.seconds(model, test)
-    yield at_least(f"{corpus}: words/s, 10 times Moses2", default, 10 * usual, ",.0f", f"({default / usual:.1f} times)")
+    yield at_least(
+        f"{corpus}: words/s, 10 times Moses2", default, 10 * usual, ",.0f", f"({default / usual:.1f} times)"
+    )
     score = bleu(corpus, bench.translate(model, test, "--fast"), bench.references(corpus))
     fast = words / bench.seconds(model, test, "--fast")
     for times, loss in [(1, 0.5), (5 if corpus in AGGLUTINATIVE else 3, 0)]:
@@ -56,7 +62,10 @@ def footprint(bench: Bench) -> Rows:
     translate = bench.command("translate", "-m", model.path)
     first = [*translate, write_lines(bench.scratch / "first.txt", [sentence])]
     yield at_most(
-        "Fisher, launch to first translation, ms", 1000 * min(execute(first).wall for _ in range(9)), 30, ".1f"
+        "Fisher, launch to first translation, ms",
+        1000 * min(execute(first).wall for _ in range(9)),
+        30,
+        ".1f",
     )
     memory = execute([*translate, bench.repeated(test, 5)], watch=True).memory
     yield at_most("Fisher, resident MB", max(memory), 64, ".1f")
@@ -88,7 +97,8 @@ def threads(bench: Bench) -> Rows:
     def wall(count: int, copies: int) -> float:
         source = bench.repeated(MULTI30K.input(bench.data, "test"), copies)
         return min(
-            execute(bench.command("translate", "-m", model.path, source, threads=count)).wall for _ in range(RUNS)
+            execute(bench.command("translate", "-m", model.path, source, threads=count)).wall
+            for _ in range(RUNS)
         )
 
     one, two = (wall(count, 8) - wall(count, 0) for count in (1, 2))
@@ -99,7 +109,10 @@ def lattices(bench: Bench) -> Rows:
     """Fisher lattices, unpruned, parsing included"""
     folder, references = bench.data / FISHER.folder, bench.references(FISHER)
     untuned, test = bench.model(FISHER), folder / "test.plf"
-    for name, model in [("untuned", untuned), ("tuned on lattices", bench.tuned(untuned, FISHER, folder / "dev.plf"))]:
+    for name, model in [
+        ("untuned", untuned),
+        ("tuned on lattices", bench.tuned(untuned, FISHER, folder / "dev.plf")),
+    ]:
         output, best_path = bench.translate(model, test), bench.translate(model, folder / "test.es")
         score, paired = bleu(FISHER, output, references), gain(FISHER, output, best_path, references)
         rate = len(output) / bench.seconds(model, test)
