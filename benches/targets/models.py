@@ -95,7 +95,7 @@ def confidence(bench: Bench) -> Rows:
             bleu(
                 corpus,
                 [result["translation"] for result, _ in half],
-                [*map(list, zip(*(wanted for _, wanted in half)))],
+                [*map(list, zip(*(wanted for _, wanted in half), strict=True))],
             )
             for half in halves
         )
