@@ -44,6 +44,8 @@ pub(super) struct Link {
 /// One step through a lattice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arc<'a> {
+    /// Its place among [`Lattice::arcs`].
+    pub index: usize,
     /// The node that it leaves.
     pub from: NodeId,
     /// The node that it enters.
@@ -115,7 +117,8 @@ impl Lattice {
     pub(super) fn arc(&self, link: &Link) -> Arc<'_> {
         let &Link { from, to, word: (begin, end), acoustic, language } = link;
         let word = (begin < end).then(|| &self.text[begin as usize..end as usize]);
-        Arc { from, to, word, acoustic, language }
+        let index = self.links.element_offset(link).unwrap_or_default();
+        Arc { index, from, to, word, acoustic, language }
     }
 
     /// Seconds from the start of the utterance, where the format has times.

@@ -21,6 +21,7 @@ mod nbest;
 mod options;
 mod oracle;
 mod plf;
+mod posterior;
 mod read;
 mod records;
 mod simplify;

@@ -140,14 +140,6 @@ impl Translator {
 
     /// Prepares to translate the scores of an acoustic model.
     pub fn speech(&self, acoustics: Acoustics, architecture: Architecture) -> Result<Speech> {
-        if k!("OVR", 0) > 0.0 && self.fit.pairs != 0 {
-            let mut t = self.clone();
-            t.fit.pairs = 0;
-            t.fit.decoupled = InputWeights::decoupled();
-            t.fit.integrated =
-                InputWeights::defaults(false, 0.5 - t.fit.integrated[Feature::SourceWords], 0.0)[1];
-            return t.speech(acoustics, architecture);
-        } // HACK
         let (decoupled, integrated) = (&self.fit.decoupled, &self.fit.integrated);
         let weights = if architecture == Architecture::Integrated { integrated } else { decoupled };
         let guess_weight = k!("GUESS", 0.8) / decoupled.acoustic();

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use super::Model;
 use super::features::Feature;
 use super::glossary::Glossary;
-use super::search::{Beam, InputWord, Search, Settings, Spoken, Term};
-use crate::Result;
+use super::search::{Beam, Search, Settings, Spoken, Term};
+use crate::{Cost, Result};
 use crate::decoder::{Decoder, Request, Times, Translation, concatenate};
 use crate::knob::k;
 use crate::lattice::{self, Lattice};
@@ -40,30 +40,6 @@ impl Engine {
         self.search.work
     }
 
-    /// For each arc, how much more its best path costs than the best of all, by the input alone.
-    fn handicaps(&self, lattice: &Lattice) -> Vec<f32> {
-        if is_chain(lattice) || self.search.settings().is_exact() {
-            return Vec::new();
-        }
-        let weights = self.model.weights();
-        let cost = |arc: lattice::Arc| {
-            arc.acoustic * weights[Feature::Acoustic] + arc.language * weights[Feature::Language]
-        };
-        let (forward, backward) = lattice.forward_backward(cost);
-        let excess = |arc: lattice::Arc| {
-            (forward[arc.from.index()] + cost(arc) + backward[arc.to.index()] - backward[0]).0
-        };
-        lattice.arcs().map(excess).collect()
-    }
-}
-
-impl Decoder for Engine {
-    fn decode(&mut self, lattice: &Lattice, request: Request) -> Result<Vec<Translation>> {
-        Ok(self.translate_lattice(lattice, request))
-    }
-}
-
-impl Engine {
     pub fn translate_lattice(&mut self, lattice: &Lattice, request: Request) -> Vec<Translation> {
         let Some(glossary) = self.glossary.clone() else { return self.search(lattice, &[], request) };
         if is_chain(lattice) {
@@ -79,67 +55,82 @@ impl Engine {
 
     /// `terms` has a list for each arc, or is empty.
     fn search(&mut self, lattice: &Lattice, terms: &[Vec<Term>], request: Request) -> Vec<Translation> {
-        let handicaps = self.handicaps(lattice);
         let Engine { model, search, arrived, .. } = self;
         let (model, shouted, keeps_rivals) = (&**model, is_shouted(lattice), request.nbest > 1);
-        let limit = search.settings().beam * k!("LBEAM", 2.0);
+        let outlook = Outlook::new(model, lattice);
         arrived.clear();
         arrived.resize(lattice.nodes(), SmallVec::new());
         arrived[0].push(search.start(model, keeps_rivals));
         let mut translations = Vec::new();
-        let mut arcs = lattice.arcs().enumerate().peekable();
         // The farthest node that any arc has reached: where it is the current one, all paths meet.
-        let (mut farthest, mut last_word) = (0, "");
+        let (mut farthest, mut last_word) = (lattice.start(), "");
         for node in lattice.node_ids() {
             let mut beam = match &arrived[node.index()][..] {
-                [] => {
-                    while arcs.next_if(|(_, arc)| arc.from == node).is_some() {}
-                    continue;
-                }
+                [] => continue,
                 [beam] => *beam,
                 beams => search.merge(model, beams),
             };
-            let at_end = node == lattice.end();
-            let next_word = arcs.peek().and_then(|(_, arc)| arc.word).unwrap_or("");
-            let at_break = farthest == node.index() && search.breaks(model, beam, last_word, next_word);
-            if at_end || at_break {
-                translations = concatenate(
-                    translations,
-                    search.finish(model, beam, request),
-                    model.vocabulary.spaced,
-                    request.nbest,
-                );
+            let next_word = lattice.arcs_from(node).next().and_then(|arc| arc.word).unwrap_or("");
+            if node == lattice.end() || node == farthest && search.breaks(model, beam, last_word, next_word) {
+                let sentence = search.finish(model, beam, request);
+                translations = concatenate(translations, sentence, model.vocabulary.spaced, request.nbest);
                 beam = search.start(model, keeps_rivals);
             }
             let initial = search.length(beam) == 0;
             // Rounding must not leave a node with no way out.
-            let own = arcs
-                .peek()
-                .and_then(|&(first, _)| handicaps.get(first..first + lattice.arcs_from(node).count()));
-            let limit = own
-                .and_then(|own| own.iter().copied().reduce(f32::min))
-                .map_or(limit, |least| least.max(limit));
-            while let Some((index, arc)) = arcs.next_if(|(_, arc)| arc.from == node) {
-                let handicap = handicaps.get(index).copied().unwrap_or(0.0);
-                if handicap > limit {
-                    continue;
-                }
-                let times =
-                    lattice.time(arc.from).zip(lattice.time(arc.to)).map(|(start, end)| Times { start, end });
-                let spoken =
-                    Spoken { acoustic: arc.acoustic.0, language: arc.language.0, times, initial, shouted };
+            let least = lattice.arcs_from(node).map(|arc| outlook.excess(arc)).fold(f32::INFINITY, f32::min);
+            let limit = least.max(k!("LBEAM", 2.0) * search.settings().beam);
+            for arc in lattice.arcs_from(node).filter(|&arc| outlook.excess(arc) <= limit) {
+                let times = lattice.time(arc.from).zip(lattice.time(arc.to)).map(|(start, end)| Times { start, end });
+                let (acoustic, language, doubt) = (arc.acoustic.0, arc.language.0, outlook.doubt(arc));
                 last_word = arc.word.unwrap_or("");
-                let word: InputWord =
-                    search.word(model, last_word, spoken, terms.get(index).map_or(&[], Vec::as_slice));
-                arrived[arc.to.index()].push(search.advance(
-                    model,
-                    beam,
-                    word,
-                    handicap * k!("HANDICAP", 0.3),
-                ));
-                farthest = farthest.max(arc.to.index());
+                let spoken = Spoken { acoustic, language, doubt, times, initial, shouted };
+                let word = search.word(model, last_word, spoken, terms.get(arc.index).map_or(&[], Vec::as_slice));
+                arrived[arc.to.index()].push(search.advance(model, beam, word, k!("HANDICAP", 0.3) * outlook.excess(arc)));
+                farthest = farthest.max(arc.to);
             }
         }
         translations
+    }
+}
+
+impl Decoder for Engine {
+    fn decode(&mut self, lattice: &Lattice, request: Request) -> Result<Vec<Translation>> {
+        Ok(self.translate_lattice(lattice, request))
+    }
+}
+
+/// What the whole of a lattice says of each arc, before any is translated. Empty for a chain.
+#[derive(Default)]
+struct Outlook {
+    doubts: Vec<f32>,
+    /// How much more the best path through the arc costs than the best of all.
+    excesses: Vec<f32>,
+}
+
+impl Outlook {
+    fn new(model: &Model, lattice: &Lattice) -> Outlook {
+        if is_chain(lattice) {
+            return Outlook::default();
+        }
+        let (weights, doubts) = (model.weights(), lattice.doubts());
+        let cost = |arc: lattice::Arc| {
+            // A word at even odds is as good as none.
+            let doubt = arc.word.map_or(0.0, |_| weights[Feature::Doubt] * (doubts[arc.index] - 0.5));
+            arc.acoustic * weights[Feature::Acoustic] + arc.language * weights[Feature::Language] + Cost(doubt)
+        };
+        let (forward, backward) = lattice.forward_backward(cost);
+        let excess = |arc: lattice::Arc| forward[arc.from.index()] + cost(arc) + backward[arc.to.index()] - backward[0];
+        // Costs so large that they overflow leave no order among the paths.
+        let excesses = lattice.arcs().map(|arc| excess(arc).0.max(0.0).min(f32::MAX)).collect();
+        Outlook { doubts, excesses }
+    }
+
+    fn doubt(&self, arc: lattice::Arc) -> f32 {
+        self.doubts.get(arc.index).copied().unwrap_or(0.0)
+    }
+
+    fn excess(&self, arc: lattice::Arc) -> f32 {
+        self.excesses.get(arc.index).copied().unwrap_or(0.0)
     }
 }

@@ -52,6 +52,8 @@ features! {
     Acoustic "acoustic" 2.0,
     /// The language model of the recogniser that made the lattice.
     Language "language" 2.0,
+    /// The number of wrong words to expect, by the lattice's posteriors.
+    Doubt "doubt" 0.0,
     /// The n-gram over source units.
     Source "source" 0.3,
     SourceWords "source-words" -2.0,

@@ -72,6 +72,8 @@ pub(crate) struct Analyzer {
     pub forms: Table<Form>,
     pub roots: Symbols<UnitId>,
     pub endings: Symbols<UnitId>,
+    /// The unit of a comma, if one in twenty training sentences had one.
+    pub comma: Option<UnitId>,
 }
 
 /// Receives each unit of a word, and the text to write if the unit is copied.
@@ -224,6 +226,7 @@ impl Analyzer {
 
     pub fn save(&self, writer: &mut Writer) {
         writer.record("source.habits", &self.habits);
+        writer.record("source.comma", &self.comma.map(|comma| comma.0));
         writer.table("source.forms", &self.forms);
         self.spellings.save(writer, "source.spellings");
         self.roots.save(writer, "source.roots");
@@ -237,12 +240,13 @@ impl Analyzer {
             spellings: Symbols::load(store, "source.spellings")?,
             roots: Symbols::load(store, "source.roots")?,
             endings: Symbols::load(store, "source.endings")?,
+            comma: store.record::<Option<u32>>("source.comma")?.map(UnitId),
         };
         let units = analyzer.units();
         let sound = |form: &Form| {
             (UnitId::RESERVED..units).contains(&form.root.index()) && form.ending.index() < units
         };
-        if analyzer.forms.len() != analyzer.spellings.len() || !analyzer.forms.iter().all(sound) {
+        if analyzer.forms.len() != analyzer.spellings.len() || analyzer.comma.is_some_and(|comma| Some(comma) != analyzer.root(",")) || !analyzer.forms.iter().all(sound) {
             return Err(Error::damaged("source.forms"));
         }
         Ok(analyzer)

@@ -35,35 +35,29 @@ impl InputWeights {
         InputWeights(std::array::from_fn(|at| weights.0[INPUT.start + at]))
     }
 
-    /// For a recogniser with the source n-gram alone, whose weight is 1.
-    pub fn decoupled() -> InputWeights {
-        InputWeights([k!("DA", 0.8), k!("DL", 0.8), 1.0, k!("DW", -1.5), k!("DU", 1.0), k!("DK", 0.0)])
+    fn new(acoustic: f32, doubt: f32, source: f32, word: f32, unseen: f32) -> InputWeights {
+        InputWeights([acoustic, acoustic, doubt, source, word, unseen, 0.0])
     }
 
-    /// The defaults for lattices and for integrated recognition. Translating a word costs
-    /// `per_word` on average, and the source n-gram `source` more; neither should favour short paths.
-    pub fn defaults(plain: bool, per_word: f32, source: f32) -> [InputWeights; 2] {
-        if plain {
-            return [[3.0, 3.0, 0.0, -per_word, 2.0, 0.0], [1.2, 1.2, 0.0, 1.0 - 0.6 * per_word, 1.0, 0.0]]
-                .map(InputWeights);
+    /// For a recogniser with the source n-gram alone, whose weight is 1.
+    pub fn decoupled() -> InputWeights {
+        InputWeights::new(0.75, 0.0, 1.0, -1.5, 1.0)
+    }
+
+    /// For a recogniser whose language model is the translator. Translating a word costs `per_word`
+    /// on average, which must not favour short paths.
+    pub fn integrated(plain: bool, per_word: f32) -> InputWeights {
+        match plain {
+            true => InputWeights::new(1.0, 0.0, 0.0, -0.4 * per_word, 1.0),
+            false => InputWeights::new(k!("IA", 1.3), 0.0, k!("IS", 1.3), k!("IW", 0.5) - per_word, 2.0),
         }
-        let lattices = [
-            k!("LA", 2.0),
-            k!("LA", 2.0),
-            k!("LS", 0.2),
-            k!("LW", 0.0) - per_word - k!("LS", 0.2) * source,
-            k!("LU", 1.0),
-            0.0,
-        ];
-        let speech = [
-            k!("IA", 1.4),
-            k!("IL", 1.4),
-            k!("IS", 1.3),
-            k!("IW", 0.5) - per_word,
-            k!("IU", 2.0),
-            k!("IK", 0.0),
-        ];
-        [lattices, speech].map(InputWeights)
+    }
+
+    /// For lattices, whose scores hold a language model already. The source n-gram costs `source` a word.
+    pub fn lattices(plain: bool, per_word: f32, source: f32) -> InputWeights {
+        let (scale, source_weight) = if plain { (2.0, 0.0) } else { (1.0, k!("LS", 0.2)) };
+        let doubt = scale * k!("LD", 6.0);
+        InputWeights::new(scale * k!("LA", 1.0), doubt, source_weight, -k!("LW", 0.5) * doubt - per_word - source_weight * source, 0.0)
     }
 
     pub fn acoustic(&self) -> f32 {
@@ -100,12 +94,17 @@ pub(crate) fn tune_input(
             done.fetch_add(1, std::sync::atomic::Ordering::Relaxed) + 1,
             dev.lattices.len(),
         )?;
-        let mut list = Candidates::default();
+        let (mut list, doubts) = (Candidates::default(), lattice.doubts());
         for transcript in lattice.transcripts().take(TRANSCRIPTS) {
             let text = Lattice::from_text(&transcript.words.join(" "));
             let mut translation = engine.decode(&text, Request { nbest: 1, details: true })?.swap_remove(0);
             translation.features[Feature::Acoustic as usize] = transcript.acoustic.0;
             translation.features[Feature::Language as usize] = transcript.language.0;
+            // The recogniser's own search has no posteriors, and no weight for them.
+            if model.weights()[Feature::Doubt] != 0.0 {
+                let path = lattice.oracle(&transcript.words)?.path;
+                translation.features[Feature::Doubt as usize] = path.iter().map(|arc| doubts[arc.index]).sum();
+            }
             if architecture == Architecture::Decoupled {
                 translation.features[..INPUT.start].fill(0.0);
             }

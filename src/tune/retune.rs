@@ -46,7 +46,7 @@ pub(crate) fn fit_to_text(
     };
     progress.report("search settings", 0, 1)?;
     let wide = Settings { beam: if plain { 12.0 } else { 6.0 }, size: 60, window, paths: 4 };
-    fit.speeds = timed("speeds", || choose_speeds(model, &dev.lattices, wide, fixed, bleu))?;
+    fit.speeds = timed("speeds", || choose_speeds(model, dev, wide, fixed, bleu));
     let translations = dev.translate(model, fit.speeds.default)?;
     (fit.dev_bleu, fit.calibration) = (Some(dev.bleu(&translations)), dev.calibrate(&translations));
     progress.report("search settings", 1, 1)?;
@@ -68,12 +68,9 @@ impl Translator {
         let sum = |at: usize| translations.iter().map(|translation| translation.features[at]).sum::<f32>();
         let words = sum(Feature::SourceWords as usize).max(1.0);
         let per_word = (0..INPUT.start).map(|at| self.model.weights().0[at] * sum(at)).sum::<f32>() / words;
-        let [lattices, speech] = InputWeights::defaults(
-            self.model.context.is_none(),
-            per_word,
-            sum(Feature::Source as usize) / words,
-        );
-        (self.model, self.fit.integrated) = (lattices.apply(&self.model), speech);
+        let plain = self.model.context.is_none();
+        self.fit.integrated = InputWeights::integrated(plain, per_word);
+        self.model = InputWeights::lattices(plain, per_word, sum(Feature::Source as usize) / words).apply(&self.model);
     }
 
     fn dev_set<'a>(

@@ -8,10 +8,10 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::Result;
-use crate::decoder::{Decoder, Request};
+use super::{DevSet, total};
+use crate::decoder::Request;
+use crate::eval::BleuCounts;
 use crate::knob::k;
-use crate::lattice::Lattice;
 use crate::sfst::{Engine, Model, Settings};
 
 /// Settings are tried on about this many words.
@@ -41,70 +41,68 @@ struct Trial {
     /// For each word.
     cost: f32,
     work: f32,
-}
-
-fn trial(model: &Arc<Model>, sample: &[&Lattice], settings: Settings) -> Result<Trial> {
-    let run = |lattices: &[&Lattice]| {
-        let mut engine = Engine::new(model.clone(), settings, None);
-        let costs = lattices.iter().map(|lattice| Ok(engine.decode(lattice, Request::default())?[0].cost.0));
-        Ok((costs.sum::<Result<f32>>()?, engine.work() as f32))
-    };
-    let parts: Vec<(f32, f32)> = sample.par_chunks(50).map(run).collect::<Result<_>>()?;
-    let words = sample.iter().map(|lattice| lattice.arcs().len()).sum::<usize>().max(1) as f32;
-    Ok(Trial {
-        settings,
-        cost: parts.iter().map(|part| part.0).sum::<f32>() / words,
-        work: parts.iter().map(|part| part.1).sum::<f32>() / words,
-    })
-}
-
-/// Narrows one thing at a time, for as long as the work saved is worth the loss.
-/// The window is left alone if the user fixed it.
-pub(crate) fn choose_speeds(
-    model: &Arc<Model>,
-    lattices: &[Lattice],
-    wide: Settings,
-    fixed_window: bool,
     bleu: f64,
-) -> Result<Speeds> {
-    let words: usize = lattices.iter().map(|lattice| lattice.arcs().len()).sum();
-    let sample: Vec<&Lattice> = lattices.iter().step_by(words / SAMPLE_WORDS + 1).collect();
-    let mut current = trial(model, &sample, wide)?;
-    // Where nearly all is translated right, every search error shows.
-    let leniency = (1.0 - bleu as f32 / 100.0).max(0.02).sqrt();
-    let mut narrow = |price: f32| -> Result<Settings> {
-        let worth = |trial: &Trial| trial.cost + leniency * price * trial.work.sqrt();
-        loop {
-            let settings = current.settings;
-            let beams = [Settings { beam: (settings.beam * 8.5).round() / 10.0, ..settings }];
-            let sizes = [Settings { size: (settings.size * 3 / 4).max(1), ..settings }];
-            // Each window down to none is not tried, but a plateau must not hide that none is best.
-            let windows = [settings.window * 3 / 4, 0]
-                .map(|window| Settings { window: if window < 2 { 0 } else { window }, ..settings });
-            let mut moved = false;
-            for moves in [&windows[..if fixed_window { 0 } else { 2 }], &sizes, &beams] {
-                let change = |new: &Settings, old: Settings| Settings {
-                    beam: new.beam.min(old.beam),
-                    size: new.size.min(old.size),
-                    window: new.window.min(old.window),
-                    ..old
-                };
-                for new in moves.iter().map(|new| change(new, current.settings)).collect::<Vec<_>>() {
-                    if new != current.settings
-                        && let next = trial(model, &sample, new)?
-                        && worth(&next) < worth(&current)
-                    {
-                        (current, moved) = (next, true);
-                    }
-                }
+}
+
+struct Chooser<'a> {
+    model: &'a Arc<Model>,
+    dev: &'a DevSet,
+    fixed_window: bool,
+    /// Scales what may be lost. Where nearly all is translated right, every search error shows.
+    leniency: f32,
+}
+
+impl Chooser<'_> {
+    /// Translates every `stride`th utterance.
+    fn trial(&self, settings: Settings, stride: usize) -> Trial {
+        let run = |utterances: &[usize]| {
+            let mut engine = Engine::new(self.model.clone(), settings, None);
+            let (mut cost, mut words, mut counts) = (0.0, 0, BleuCounts::default());
+            for &at in utterances {
+                let best = engine.translate_lattice(&self.dev.lattices[at], Request::default()).swap_remove(0);
+                (cost, words) = (cost + best.cost.0, words + self.dev.lattices[at].arcs().len());
+                counts += self.dev.count(at, &best);
             }
-            if !moved {
-                return Ok(current.settings);
+            ([cost, engine.work() as f32, words as f32], counts)
+        };
+        let sample: Vec<usize> = (0..self.dev.lattices.len()).step_by(stride).collect();
+        let (sums, counts): (Vec<[f32; 3]>, Vec<BleuCounts>) = sample.par_chunks(25).map(run).unzip();
+        let [cost, work, words] = [0, 1, 2].map(|at| sums.iter().map(|sums| sums[at]).sum::<f32>());
+        Trial { settings, cost: cost / words.max(1.0), work: work / words.max(1.0), bleu: total(counts).score() }
+    }
+
+    /// Narrows one thing at a time, for as long as the work saved is worth the loss at this `price`,
+    /// and BLEU stays within `points` of where it started.
+    fn narrow(&self, start: Settings, stride: usize, price: f32, points: f32) -> Settings {
+        let mut current = self.trial(start, stride);
+        let floor = current.bleu - f64::from(self.leniency * points);
+        let worth = |trial: &Trial| trial.cost + self.leniency * price * trial.work.sqrt();
+        let moves: [fn(Settings) -> Settings; 4] = [
+            |old| Settings { size: (old.size * 3 / 4).max(1), ..old },
+            |old| Settings { beam: (old.beam * 8.5).round() / 10.0, ..old },
+            |old| Settings { window: if old.window > 2 { old.window * 3 / 4 } else { 0 }, ..old },
+            // A plateau must not hide that no reordering at all is best.
+            |old| Settings { window: 0, ..old },
+        ];
+        // A move that is refused twice running is given up.
+        let mut chances = vec![2; if self.fixed_window { 2 } else { moves.len() }];
+        while chances.iter().any(|&left| left > 0) {
+            for (left, narrower) in chances.iter_mut().zip(moves).filter(|(left, _)| **left > 0) {
+                let settings = narrower(current.settings);
+                let next = (settings != current.settings).then(|| self.trial(settings, stride));
+                let next = next.filter(|next| worth(next) < worth(&current) && next.bleu >= floor);
+                (current, *left) = next.map_or((current, *left - 1), |next| (next, 2));
             }
         }
-    };
-    Ok(Speeds {
-        default: narrow(k!("PRICE", 0.003))?,
-        fast: Settings { paths: 2, ..narrow(k!("PRICEFAST", 0.022))? },
-    })
+        current.settings
+    }
+}
+
+/// `bleu` is about what the model scores on `dev`. The window is left alone if the user fixed it.
+pub(crate) fn choose_speeds(model: &Arc<Model>, dev: &DevSet, wide: Settings, fixed_window: bool, bleu: f64) -> Speeds {
+    let chooser = Chooser { model, dev, fixed_window, leniency: (1.0 - bleu as f32 / 100.0).max(0.02).sqrt() };
+    let words: usize = dev.lattices.iter().map(|lattice| lattice.arcs().len()).sum();
+    let default = chooser.narrow(wide, words / SAMPLE_WORDS + 1, k!("PRICE", 0.0036), f32::INFINITY);
+    let fast = chooser.narrow(default, words / (4 * SAMPLE_WORDS) + 1, k!("PRICEFAST", 0.05), k!("POINTS", 2.8));
+    Speeds { default, fast: Settings { paths: 2, ..fast } }
 }

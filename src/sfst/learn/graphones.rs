@@ -92,7 +92,7 @@ fn analyzer<'a>(windows: impl Iterator<Item = &'a str>) -> Analyzer {
         name_endings: Vec::new(),
         closers: Vec::new(),
     };
-    Analyzer { habits, spellings, forms: forms.into(), roots, endings: Symbols::default() }
+    Analyzer { comma: None, habits, spellings, forms: forms.into(), roots, endings: Symbols::default() }
 }
 
 /// `words` are sequences of places in `graphones`.

@@ -218,7 +218,7 @@ fn analyzer(forms: &[(&str, u32)], starts: &[Option<usize>], habits: Habits) -> 
             endings.intern(ending);
         }
     }
-    let mut analyzer = Analyzer { habits, spellings, roots, endings, forms: Vec::new().into() };
+    let mut analyzer = Analyzer { habits, spellings, roots, endings, forms: Vec::new().into(), comma: None };
     let form = |(&(_, count), (root, ending))| Form {
         root: analyzer.root(root).unwrap_or(UnitId::UNKNOWN),
         ending: analyzer.ending(ending).unwrap_or(UnitId::EDGE),
@@ -331,7 +331,9 @@ pub(super) fn prepare(pairs: &[(&str, &str)], options: &Options) -> Prepared {
             name_endings,
             closers: closers(&source),
         };
-        analyzer(&forms, &starts, habits)
+        let commas = forms.iter().any(|&(form, count)| form == "," && count as usize * 20 >= pairs.len());
+        let analyzer = analyzer(&forms, &starts, habits);
+        Analyzer { comma: analyzer.root(",").filter(|_| commas), ..analyzer }
     };
     let learn_target = || {
         let initials = || target.sentences.items().iter().filter(|token| token.initial);

@@ -18,6 +18,7 @@ id!(
 pub(crate) struct Spoken {
     pub acoustic: f32,
     pub language: f32,
+    pub doubt: f32,
     pub times: Option<Times>,
     /// Whether it may be the first of a sentence.
     pub initial: bool,
@@ -55,12 +56,13 @@ pub(super) struct Word {
 }
 
 impl Word {
-    pub fn features(&self, pieces: &[Piece]) -> [(Feature, f32); 5] {
+    pub fn features(&self, pieces: &[Piece]) -> [(Feature, f32); 6] {
         let unknown =
             pieces[self.pieces.range()].iter().filter(|piece| piece.unit == UnitId::UNKNOWN).count();
         [
             (Feature::Acoustic, self.spoken.acoustic),
             (Feature::Language, self.spoken.language),
+            (Feature::Doubt, self.spoken.doubt),
             (Feature::SourceWords, f32::from(self.text.start < self.text.end)),
             (Feature::Unseen, f32::from(self.unseen)),
             (Feature::Unknown, unknown as f32),
@@ -80,9 +82,19 @@ impl Search {
         let Search { text, pieces, fold_buffer, .. } = self;
         let (first, mut unseen, mut punctuated) = (pieces.len(), false, false);
         let composed = text::nfc(written);
+        let mut mark = "";
         for (at, token) in model.analyzer.habits.tokenizer.line(&composed).enumerate() {
+            let before = std::mem::replace(&mut mark, if token.kind == Kind::Mark { token.text } else { "" });
             let mut emit = |unit, surface: &str| {
-                pieces.push(Piece { unit, surface: keep(text, surface), attached: token.attached })
+                match &mut pieces[first..] {
+                    // A mark inside a stranger, as in a double name, is copied with it.
+                    [.., head, _] if unit == UnitId::UNKNOWN && head.unit == unit && token.attached && !before.is_empty() && head.surface.end as usize == text.len() => {
+                        text.push_str(before);
+                        head.surface.end = keep(text, surface).end;
+                        pieces.pop();
+                    }
+                    _ => pieces.push(Piece { unit, surface: keep(text, surface), attached: token.attached }),
+                }
             };
             if let Some(term) = terms.iter().find(|term| term.token == at) {
                 if let Some(translation) = term.translation {
@@ -108,10 +120,10 @@ impl Search {
         InputWord::new(self.words.len() - 1)
     }
 
-    /// A closing mark that a recogniser would not have written. It appears in no result.
+    /// A mark that a recogniser would not have written. It appears in no result.
     pub(super) fn implied_word(&mut self, model: &Model, mark: &str) -> InputWord {
         let word = self.word(model, mark, Spoken::default(), &[]);
-        self.words[word.index()].text = Run::default();
+        self.words[word.index()] = Word { text: Run::default(), punctuated: false, ..self.words[word.index()] };
         word
     }
 }

@@ -288,6 +288,21 @@ impl Search {
     /// Reads a word on every path of `beam`. `handicap` narrows the search, for a word that the
     /// input itself makes unlikely.
     pub fn advance(&mut self, model: &Model, beam: Beam, word: InputWord, handicap: f32) -> Beam {
+        let comma = self.wants_comma(model, beam, word).then(|| self.implied_word(model, ","));
+        let beam = comma.map_or(beam, |comma| self.read_word(model, beam, comma, handicap));
+        self.read_word(model, beam, word, handicap)
+    }
+
+    /// Whether input that has had no punctuation is likelier with a comma before `word` than without.
+    fn wants_comma(&self, model: &Model, beam: Beam, word: InputWord) -> bool {
+        let (thread, word) = (self.best_thread(beam), &self.words[word.index()]);
+        let next = self.pieces[word.pieces.range()].first().filter(|_| !thread.punctuated && thread.step != StepId(0));
+        let (Some(comma), Some(next)) = (model.analyzer.comma, next) else { return false };
+        let cost = |units: &[UnitId]| model.source_ngram.path(thread.source_state, units.iter().copied()).0.0;
+        next.unit != comma && cost(&[comma, next.unit]) + crate::knob::k!("COMMA", 0.5) < cost(&[next.unit])
+    }
+
+    fn read_word(&mut self, model: &Model, beam: Beam, word: InputWord, handicap: f32) -> Beam {
         let (best, first) = (self.cost(beam), self.threads.len());
         let entry = self.words[word.index()];
         let word_cost = weigh(&model.weights, |tally| tally_vector(&entry.features(&self.pieces), tally));
@@ -337,7 +352,7 @@ impl Search {
         for closer in (0..if bare { closers.len() } else { 1 }).map(|at| closers.get(at).filter(|_| bare)) {
             let beam = closer.map_or(beam, |mark| {
                 let word = self.implied_word(model, mark);
-                self.advance(model, beam, word, 0.0)
+                self.read_word(model, beam, word, 0.0)
             });
             for at in beam.0.range() {
                 let mut thread = self.threads[at];
