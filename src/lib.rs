@@ -20,7 +20,6 @@ mod decoder;
 mod error;
 mod hash;
 mod info;
-mod knob;
 mod lines;
 mod listener;
 mod ngram;

@@ -7,12 +7,11 @@ use hashbrown::HashSet;
 use crate::corpus::Pair;
 use crate::decoder::Translation;
 use crate::eval::{Evaluator, Metric};
-use crate::knob::k;
 use crate::lattice::Lattice;
 use crate::sfst::{self, MAX_WINDOW, Model, Options, Units};
 use crate::text::Tokenizer;
 use crate::translator::Fit;
-use crate::tune::{Calibration, DevSet, InputWeights, Speeds, fit_to_text};
+use crate::tune::{Calibration, DevSet, InputWeights, Speeds, fit_to_text, fit_to_training_text};
 use crate::{Error, Progress, Result, Translator};
 
 /// A pair with more tokens on either side is skipped: it would align slowly and badly.
@@ -100,7 +99,7 @@ impl Trainer {
     }
 
     /// Learns from `pairs` and tunes on `dev`. With no `dev`, some pairs are held out to tune on and
-    /// then learnt from too; under 200 pairs, the default weights are kept.
+    /// then learnt from too; under 200 pairs, only the length of the output is fitted.
     pub fn train(
         &self,
         pairs: &[Pair],
@@ -231,11 +230,8 @@ impl Trainer {
         };
         let mut translator = Translator::new(model.into(), fit);
         if dev.is_empty() {
-            let sample = DevSet::new(
-                pairs.iter().take(200).map(|pair| (Lattice::from_text(pair.0), Vec::new())),
-                self.tokenizer(),
-            );
-            translator.set_input_defaults(&sample.translate(&translator.model, speeds.default)?);
+            let own = pairs.iter().map(|&(source, target)| (Lattice::from_text(source), vec![target.into()]));
+            fit_to_training_text(&mut translator, &DevSet::new(own, self.tokenizer()))?;
             return Ok((translator, Vec::new()));
         }
         let set = DevSet::new(
@@ -251,7 +247,7 @@ impl Trainer {
 fn compact(mut translator: Translator) -> Translator {
     if translator.model.context.is_some() {
         let model = Arc::make_mut(&mut translator.model);
-        model.table = crate::knob::timed("compact", || model.table.pruned(k!("MARGIN", 3.2)));
+        model.table = model.table.pruned();
     }
     translator
 }

@@ -107,14 +107,6 @@ impl Translator {
         crate::files::write(path.as_ref(), |out| Ok(out.write_all(&self.to_bytes())?))
     }
 
-    #[doc(hidden)]
-    pub fn hack(mut self, beam: f32, size: u32, window: u8) -> Translator {
-        self.fit.speeds.default = Settings { beam, size, window, paths: 4 };
-        let model = Arc::make_mut(&mut self.model);
-        model.table = model.table.reweighted(&{ *model.weights() });
-        self
-    }
-
     /// The same model with another search setting.
     pub fn with_speed(self, speed: Speed) -> Result<Translator> {
         if matches!(speed, Speed::Beam(beam) if !(0.0..=100.0).contains(&beam)) {
@@ -145,7 +137,7 @@ impl Translator {
     }
 
     pub(crate) fn engine(&self, model: &Arc<Model>) -> Engine {
-        Engine::new(model.clone(), self.settings(), self.glossary.clone())
+        Engine::new(model.clone(), self.settings(), self.glossary.clone()).generous()
     }
 
     pub(crate) fn word_scorer(&self, model: &Arc<Model>) -> WordScorer {

@@ -8,7 +8,7 @@ use super::{SOURCE, TARGET};
 /// A link is made if the geometric mean of its two posteriors reaches this.
 const CONFIDENT: f32 = 0.3;
 /// An unlinked word takes a link beside one that is made, if its own direction gives it this much.
-const GROW: f32 = 0.6;
+const GROW: f32 = 0.35;
 /// Two words that are both unlinked are linked if the mean of their posteriors reaches this.
 const FINAL: f32 = 0.15;
 
@@ -77,28 +77,22 @@ impl Posteriors<'_> {
     pub fn hard_links(&self) -> Vec<Cell> {
         let mut links = Vec::with_capacity(self.lengths[SOURCE] + self.lengths[TARGET]);
         let (mut candidates, mut linked) = (Vec::new(), [[false; MAX_WORDS]; 2]);
-        self.visit(
-            crate::knob::k!("GROW", 0.35)
-                .min(2.0 * crate::knob::k!("CONFIDENT", 0.3).min(crate::knob::k!("FINAL", 0.15))),
-            |[i, j], [source, target]| {
-                if source * target >= crate::knob::k!("CONFIDENT", 0.3) * crate::knob::k!("CONFIDENT", 0.3) {
-                    links.push([i, j]);
-                    (linked[SOURCE][i], linked[TARGET][j]) = (true, true);
-                } else {
-                    candidates.push(([i, j], [source, target]));
-                }
-            },
-        );
+        self.visit(GROW.min(2.0 * CONFIDENT.min(FINAL)), |[i, j], [source, target]| {
+            if source * target >= CONFIDENT * CONFIDENT {
+                links.push([i, j]);
+                (linked[SOURCE][i], linked[TARGET][j]) = (true, true);
+            } else {
+                candidates.push(([i, j], [source, target]));
+            }
+        });
         candidates.sort_by(|(_, a), (_, b)| (b[0] + b[1]).total_cmp(&(a[0] + a[1])));
         let mut settled = None;
         while settled.replace(links.len()) != Some(links.len()) {
             candidates.retain(|&([i, j], [source, target])| {
                 let free = [!linked[SOURCE][i], !linked[TARGET][j]];
-                let wanted = (free[SOURCE] && source >= crate::knob::k!("GROW", 0.35))
-                    || (free[TARGET] && target >= crate::knob::k!("GROW", 0.6));
+                let wanted = (free[SOURCE] && source >= GROW) || (free[TARGET] && target >= GROW);
                 let grows = wanted && links.iter().any(|&[k, l]| i.abs_diff(k) <= 1 && j.abs_diff(l) <= 1);
-                let taken = grows
-                    || (free == [true, true] && source + target >= 2.0 * crate::knob::k!("FINAL", 0.15));
+                let taken = grows || (free == [true, true] && source + target >= 2.0 * FINAL);
                 if taken {
                     links.push([i, j]);
                     (linked[SOURCE][i], linked[TARGET][j]) = (true, true);

@@ -7,7 +7,6 @@ use std::sync::Arc;
 pub use setup::{Acoustics, Architecture, Speech};
 
 use crate::decoder::{Decoder, Prefix, Request, Scorer, Translation, concatenate};
-use crate::knob::k;
 use crate::lattice::Lattice;
 use crate::sfst::{Engine, WordScorer};
 use crate::speech::{Clock, Ending, Labels, LinkId, Recognizer, Scores, Tree};
@@ -127,8 +126,7 @@ impl Listener {
             Some(Translating { integrated: true, scorer, .. }) => {
                 let close = |(rank, ending): &(usize, &Ending)| {
                     settings.beam == f32::INFINITY
-                        || *rank < FINALISTS
-                            && ending.cost < endings[0].cost + settings.beam * k!("FINAL", 0.5)
+                        || *rank < FINALISTS && ending.cost < endings[0].cost + settings.beam * 0.5
                 };
                 let finish = |(rank, _): (usize, _)| {
                     let ending = &endings[rank];

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::{Listener, Translating};
 use crate::decoder::{Prefix, Scorer, Translation};
-use crate::knob::k;
 use crate::ngram::{LanguageModel, State};
 use crate::sfst::features::Feature;
 use crate::sfst::source::{Form, UnitId};
@@ -58,18 +57,23 @@ const HOT_WORD: f32 = 3.0;
 /// The guess for a hot word that the language model lacks, and what it gains besides.
 const STRANGE_HOT_WORD: (f32, f32) = (10.0, 12.0);
 /// The guess for a new pairing of root and ending, beyond those of the two.
-const NEW_FORM: f32 = 2.0;
+const NEW_FORM: f32 = 6.0;
+/// The cost of each letter of a word that is spelt out.
+const LETTER_COST: f32 = 1.5;
+/// A word costs about this much of its unigram cost once its context is known.
+const GUESS: f32 = 0.8;
+
 /// Longer words are not spoken.
 const LONGEST_WORD: usize = 200;
 
 fn settings(weights: &InputWeights, guess_weight: f32, speed: Speed) -> Settings {
     let (beam, tokens) = match speed {
-        Speed::Default => (k!("RBEAM", 13.5), k!("RTOKENS", 200) as usize),
-        Speed::Fast => (10.0, 20),
-        Speed::Beam(beam) => (8.0 + 1.5 * beam, (10.0 + 5.0 * beam * beam) as usize),
+        Speed::Default => (13.5, 200),
+        Speed::Fast => (12.0, 60),
+        Speed::Beam(beam) => (9.0 + 1.2 * beam, (20.0 + 12.0 * beam * beam) as usize),
         Speed::Exact => (f32::INFINITY, usize::MAX),
     };
-    let letter_cost = if speed == Speed::Exact { f32::INFINITY } else { k!("LETTER", 1.5) };
+    let letter_cost = if speed == Speed::Exact { f32::INFINITY } else { LETTER_COST };
     let acoustic = weights.acoustic();
     Settings {
         scorer_weight: 1.0 / acoustic,
@@ -111,7 +115,7 @@ fn entries(translator: &Translator) -> Vec<Entry> {
         let (text, count) = (analyzer.spelling(unit), counts[unit.index()]);
         if analyzer.is_ending(unit) {
             let ending = entry(text, Role::Ending, count, split);
-            entries.push(Entry { guess: ending.guess + k!("NEWFORM", 6.0), ..ending });
+            entries.push(Entry { guess: ending.guess + NEW_FORM, ..ending });
         } else if analyzer.spellings.find(text).is_none() {
             entries.push(entry(text, Role::Root, count, total));
         }
@@ -142,7 +146,7 @@ impl Translator {
     pub fn speech(&self, acoustics: Acoustics, architecture: Architecture) -> Result<Speech> {
         let (decoupled, integrated) = (&self.fit.decoupled, &self.fit.integrated);
         let weights = if architecture == Architecture::Integrated { integrated } else { decoupled };
-        let guess_weight = k!("GUESS", 0.8) / decoupled.acoustic();
+        let guess_weight = GUESS / decoupled.acoustic();
         let language = Language::Source(decoupled.apply(&self.model));
         let speech =
             Speech::new(entries(self), acoustics, settings(weights, guess_weight, self.speed), language)?;
@@ -169,7 +173,7 @@ impl LanguageModel {
         Speech::new(
             entries,
             acoustics,
-            settings(&weights, k!("GUESS", 0.8) / weights.acoustic(), speed),
+            settings(&weights, GUESS / weights.acoustic(), speed),
             Language::Words(self.into()),
         )
     }

@@ -13,6 +13,9 @@ use crate::symbols::Id;
 /// Discounts for counts of 0, 1, 2 and more, where the text is too small or regular to give any.
 const FALLBACK_DISCOUNTS: [f32; 4] = [0.0, 0.5, 1.0, 1.5];
 
+/// An n-gram seen once is of little use if more than this is taken off its count.
+const USELESS_DISCOUNT: f32 = 0.87;
+
 /// Which n-grams seen only once are left out.
 #[derive(Clone, Copy)]
 pub(crate) enum Pruning {
@@ -34,13 +37,8 @@ impl Ngram {
         let pruned_from = match pruning {
             Pruning::None => None,
             Pruning::From(order) => Some(order.max(2)),
-            Pruning::Useless => {
-                (3..=levels.len()).find(|order| discounts[order - 1][1] > crate::knob::k!("D1", 0.87))
-            }
+            Pruning::Useless => (3..=levels.len()).find(|order| discounts[order - 1][1] > USELESS_DISCOUNT),
         };
-        if crate::knob::k!("V", 0) > 0.0 {
-            eprintln!("D1 {:.2?}", discounts.iter().map(|d| d[1]).collect::<Vec<_>>());
-        }
         let keeps = |id: usize, gram: &Gram| {
             pruned_from.is_none_or(|order| (gram.order as usize) < order) || counts[id] > 1
         };

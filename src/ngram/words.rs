@@ -100,13 +100,18 @@ impl LanguageModel {
     /// Opens an ARPA file, or what [`to_bytes`](Self::to_bytes) wrote.
     #[cfg(not(target_family = "wasm"))]
     pub fn open(path: impl AsRef<std::path::Path>) -> Result<LanguageModel> {
+        use std::io::Read;
         let path = path.as_ref();
         let open = || {
-            let mut reader = crate::files::open_text(path)?;
-            if Store::is_model(reader.fill_buf()?) {
-                return LanguageModel::load(&Store::open(path)?);
+            let mut start = Vec::new();
+            // Looking into a pipe would take the bytes away.
+            if path.is_file() {
+                crate::files::open(path)?.take(64).read_to_end(&mut start)?;
             }
-            LanguageModel::read_arpa(reader)
+            match Store::is_model(&start) {
+                true => LanguageModel::load(&Store::open(path)?),
+                false => LanguageModel::read_arpa(crate::files::open_text(path)?),
+            }
         };
         open().map_err(|error| error.in_file(path))
     }

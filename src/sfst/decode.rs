@@ -8,21 +8,23 @@ use super::Model;
 use super::features::Feature;
 use super::glossary::Glossary;
 use super::search::{Beam, Search, Settings, Spoken, Term};
-use crate::{Cost, Result};
 use crate::decoder::{Decoder, Request, Times, Translation, concatenate};
-use crate::knob::k;
 use crate::lattice::{self, Lattice};
+use crate::{Cost, Result};
+
+/// An arc is read only if its excess is within this many times the beam.
+const ARC_BEAM: f32 = 2.0;
+/// The share of its excess by which the beam narrows on an arc.
+const HANDICAP: f32 = 0.3;
 
 pub(crate) struct Engine {
     model: Arc<Model>,
     search: Search,
+    /// The settings for one translation, if those for several are wider.
+    usual: Option<Settings>,
     glossary: Option<Arc<Glossary>>,
     /// The beams that have reached each node.
     arrived: Vec<SmallVec<[Beam; 2]>>,
-}
-
-fn is_chain(lattice: &Lattice) -> bool {
-    lattice.arcs().len() + 1 == lattice.nodes()
 }
 
 /// Whether the input is written in capitals throughout, as some recognisers write.
@@ -33,7 +35,12 @@ fn is_shouted(lattice: &Lattice) -> bool {
 
 impl Engine {
     pub fn new(model: Arc<Model>, settings: Settings, glossary: Option<Arc<Glossary>>) -> Engine {
-        Engine { model, search: Search::new(settings), glossary, arrived: Vec::new() }
+        Engine { model, search: Search::new(settings), usual: None, glossary, arrived: Vec::new() }
+    }
+
+    /// Makes the search wider whenever several translations are asked for, so that they are found.
+    pub fn generous(self) -> Engine {
+        Engine { usual: Some(*self.search.settings()), ..self }
     }
 
     pub fn work(&self) -> u64 {
@@ -42,7 +49,7 @@ impl Engine {
 
     pub fn translate_lattice(&mut self, lattice: &Lattice, request: Request) -> Vec<Translation> {
         let Some(glossary) = self.glossary.clone() else { return self.search(lattice, &[], request) };
-        if is_chain(lattice) {
+        if lattice.is_chain() {
             let terms = glossary.find(&self.model.analyzer, lattice.arcs().map(|arc| arc.word.unwrap_or("")));
             return self.search(lattice, &terms, request);
         }
@@ -55,7 +62,10 @@ impl Engine {
 
     /// `terms` has a list for each arc, or is empty.
     fn search(&mut self, lattice: &Lattice, terms: &[Vec<Term>], request: Request) -> Vec<Translation> {
-        let Engine { model, search, arrived, .. } = self;
+        let Engine { model, search, arrived, usual, .. } = self;
+        if let Some(usual) = usual {
+            search.set_settings(usual.widened(request.nbest));
+        }
         let (model, shouted, keeps_rivals) = (&**model, is_shouted(lattice), request.nbest > 1);
         let outlook = Outlook::new(model, lattice);
         arrived.clear();
@@ -79,14 +89,21 @@ impl Engine {
             let initial = search.length(beam) == 0;
             // Rounding must not leave a node with no way out.
             let least = lattice.arcs_from(node).map(|arc| outlook.excess(arc)).fold(f32::INFINITY, f32::min);
-            let limit = least.max(k!("LBEAM", 2.0) * search.settings().beam);
+            let limit = least.max(ARC_BEAM * search.settings().beam);
             for arc in lattice.arcs_from(node).filter(|&arc| outlook.excess(arc) <= limit) {
-                let times = lattice.time(arc.from).zip(lattice.time(arc.to)).map(|(start, end)| Times { start, end });
+                let times =
+                    lattice.time(arc.from).zip(lattice.time(arc.to)).map(|(start, end)| Times { start, end });
                 let (acoustic, language, doubt) = (arc.acoustic.0, arc.language.0, outlook.doubt(arc));
                 last_word = arc.word.unwrap_or("");
                 let spoken = Spoken { acoustic, language, doubt, times, initial, shouted };
-                let word = search.word(model, last_word, spoken, terms.get(arc.index).map_or(&[], Vec::as_slice));
-                arrived[arc.to.index()].push(search.advance(model, beam, word, k!("HANDICAP", 0.3) * outlook.excess(arc)));
+                let word =
+                    search.word(model, last_word, spoken, terms.get(arc.index).map_or(&[], Vec::as_slice));
+                arrived[arc.to.index()].push(search.advance(
+                    model,
+                    beam,
+                    word,
+                    HANDICAP * outlook.excess(arc),
+                ));
                 farthest = farthest.max(arc.to);
             }
         }
@@ -110,17 +127,20 @@ struct Outlook {
 
 impl Outlook {
     fn new(model: &Model, lattice: &Lattice) -> Outlook {
-        if is_chain(lattice) {
+        if lattice.is_chain() {
             return Outlook::default();
         }
         let (weights, doubts) = (model.weights(), lattice.doubts());
         let cost = |arc: lattice::Arc| {
-            // A word at even odds is as good as none.
-            let doubt = arc.word.map_or(0.0, |_| weights[Feature::Doubt] * (doubts[arc.index] - 0.5));
-            arc.acoustic * weights[Feature::Acoustic] + arc.language * weights[Feature::Language] + Cost(doubt)
+            let doubt = weights[Feature::Doubt] * doubts[arc.index];
+            arc.acoustic * weights[Feature::Acoustic]
+                + arc.language * weights[Feature::Language]
+                + Cost(doubt)
         };
         let (forward, backward) = lattice.forward_backward(cost);
-        let excess = |arc: lattice::Arc| forward[arc.from.index()] + cost(arc) + backward[arc.to.index()] - backward[0];
+        let excess = |arc: lattice::Arc| {
+            forward[arc.from.index()] + cost(arc) + backward[arc.to.index()] - backward[0]
+        };
         // Costs so large that they overflow leave no order among the paths.
         let excesses = lattice.arcs().map(|arc| excess(arc).0.max(0.0).min(f32::MAX)).collect();
         Outlook { doubts, excesses }

@@ -36,7 +36,7 @@ features! {
     Deleted "deleted" 0.3,
     /// The joint network's odds against each deletion.
     Deletion "deletion" 0.1,
-    Distortion "distortion" 0.03,
+    Distortion "distortion" 0.1,
     /// The order network's odds against each pair of units kept in order.
     Straight "straight" 0.3,
     /// The order network's odds against each pair of units swapped.
@@ -52,7 +52,7 @@ features! {
     Acoustic "acoustic" 2.0,
     /// The language model of the recogniser that made the lattice.
     Language "language" 2.0,
-    /// The number of wrong words to expect, by the lattice's posteriors.
+    /// Half the excess of wrong words over right ones, as the lattice's posteriors expect it.
     Doubt "doubt" 0.0,
     /// The n-gram over source units.
     Source "source" 0.3,

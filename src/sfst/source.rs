@@ -3,7 +3,6 @@
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
-use crate::knob::k;
 use crate::store::{Store, Table, Writer};
 use crate::symbols::{Id, Symbols, id};
 use crate::text::{self, Kind, Token, Tokenizer};
@@ -72,8 +71,8 @@ pub(crate) struct Analyzer {
     pub forms: Table<Form>,
     pub roots: Symbols<UnitId>,
     pub endings: Symbols<UnitId>,
-    /// The unit of a comma, if one in twenty training sentences had one.
-    pub comma: Option<UnitId>,
+    /// The comma and the hyphen, which recognisers leave out, if the training text has them often.
+    pub inner_marks: Table<UnitId>,
 }
 
 /// Receives each unit of a word, and the text to write if the unit is copied.
@@ -154,11 +153,7 @@ impl Analyzer {
             .or_else(|| longest(&|start, tail| Some([self.form(start)?, alone(self.ending(tail)?)])))
             .or_else(|| {
                 longest(&|start, tail| {
-                    Some([
-                        head(start)
-                            .filter(|_| start.len() >= 4 && tail.len() >= 4 && k!("COMPOUND", 1) > 0.0)?,
-                        self.form(tail)?,
-                    ])
+                    Some([head(start).filter(|_| start.len() >= 4 && tail.len() >= 4)?, self.form(tail)?])
                 })
             })?;
         parts.into_iter().flat_map(Form::units).for_each(|unit| emit(unit, ""));
@@ -175,10 +170,7 @@ impl Analyzer {
         let form = near.max_by_key(|&form| (shared(form), self.forms[form].count))?;
         let (stem, letters) = (shared(form), word.chars().count());
         let root = self.spelling(self.forms[form].root).chars().count();
-        if stem < SHORTEST_STEM + usize::from(capital) * 2
-            || (stem as f32) < k!("FUZZY", 0.5) * letters as f32
-            || stem + 3 < root
-        {
+        if stem < SHORTEST_STEM + usize::from(capital) * 2 || 2 * stem < letters || stem + 3 < root {
             return None;
         }
         emit(self.forms[form].root, "");
@@ -226,7 +218,7 @@ impl Analyzer {
 
     pub fn save(&self, writer: &mut Writer) {
         writer.record("source.habits", &self.habits);
-        writer.record("source.comma", &self.comma.map(|comma| comma.0));
+        writer.table("source.marks", &self.inner_marks);
         writer.table("source.forms", &self.forms);
         self.spellings.save(writer, "source.spellings");
         self.roots.save(writer, "source.roots");
@@ -240,13 +232,16 @@ impl Analyzer {
             spellings: Symbols::load(store, "source.spellings")?,
             roots: Symbols::load(store, "source.roots")?,
             endings: Symbols::load(store, "source.endings")?,
-            comma: store.record::<Option<u32>>("source.comma")?.map(UnitId),
+            inner_marks: store.table("source.marks")?,
         };
         let units = analyzer.units();
         let sound = |form: &Form| {
             (UnitId::RESERVED..units).contains(&form.root.index()) && form.ending.index() < units
         };
-        if analyzer.forms.len() != analyzer.spellings.len() || analyzer.comma.is_some_and(|comma| Some(comma) != analyzer.root(",")) || !analyzer.forms.iter().all(sound) {
+        if analyzer.forms.len() != analyzer.spellings.len()
+            || analyzer.inner_marks.iter().any(|mark| mark.index() >= units)
+            || !analyzer.forms.iter().all(sound)
+        {
             return Err(Error::damaged("source.forms"));
         }
         Ok(analyzer)

@@ -9,7 +9,6 @@ use super::features::{Feature, Tally, Vector, weigh};
 use super::source::UnitId;
 use super::target::TargetId;
 use crate::hash;
-use crate::knob::k;
 use crate::store::{Store, Table, Writer};
 use crate::symbols::{Id, id};
 use crate::{Error, Result};
@@ -22,6 +21,12 @@ id!(
 
 /// The most source units that one transition reads.
 pub(crate) const LONGEST_PHRASE: usize = 16;
+
+/// In its context a phrase costs the n-grams about this much of what it does alone.
+const IN_CONTEXT: f32 = 0.75;
+/// How far behind the best a transition is still kept, and how far if it was seen once.
+const MARGIN: f32 = 3.2;
+const RARE_MARGIN: f32 = 1.5;
 
 /// A cost of up to 32, in eighths.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
@@ -112,9 +117,7 @@ impl Transition {
         self.cost = weigh(weights, |tally| self.tally(tally));
         let models = [Feature::Tuples, Feature::Target, Feature::Classes].into_iter().zip(self.isolated);
         let isolated: f32 = models.map(|(feature, half)| weights[feature] * 2.0 * half.get()).sum();
-        self.estimate = self.cost
-            + k!("ISO", 0.75) * isolated
-            + k!("DELEST", 1.0) * weights[Feature::Deletion] * self.deletion.get();
+        self.estimate = self.cost + IN_CONTEXT * isolated + weights[Feature::Deletion] * self.deletion.get();
     }
 }
 
@@ -290,16 +293,16 @@ impl PhraseTable {
         PhraseTable { transitions: transitions.into(), ..self.clone() }
     }
 
-    /// Drops the transitions whose estimate exceeds, by more than `margin`, that of the best way to
+    /// Drops the transitions whose estimate exceeds, by more than a margin, that of the best way to
     /// translate the same units, in one phrase or several.
-    pub fn pruned(&self, margin: f32) -> PhraseTable {
+    pub fn pruned(&self) -> PhraseTable {
         let mut entries = Entries::default();
         for (units, transitions) in self.entries() {
             let best = self.best_estimate(&units);
             let earlier = entries.transitions.len();
             let rare = |transition: &Transition| transition.count == 1 && units.len() > 1;
             for transition in transitions.iter().filter(|transition| {
-                transition.estimate <= best + if rare(transition) { k!("RAREMARGIN", 1.5) } else { margin }
+                transition.estimate <= best + if rare(transition) { RARE_MARGIN } else { MARGIN }
             }) {
                 let (outputs, tuples) = self.items(transition);
                 entries.push_transition(*transition, outputs, tuples);

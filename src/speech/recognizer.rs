@@ -11,7 +11,6 @@ use super::history::{History, Link, LinkId, Spelling, SpellingId};
 use super::tree::{ENDINGS, NodeId, Role, SPELLING, SymbolId, Tree, WORDS};
 use crate::decoder::Scorer;
 use crate::hash;
-use crate::knob::k;
 use crate::symbols::Id;
 
 /// How the recogniser weighs its costs against the acoustic ones, and how much it searches.
@@ -27,6 +26,13 @@ pub(crate) struct Settings {
     pub beam: f32,
     pub tokens: usize,
 }
+
+/// The share of the beam within which a frame's labels are tried.
+const LABEL_BEAM: f32 = 0.65;
+/// The scorer is asked only for a word end that is this far inside the beam.
+const WORD_MARGIN: f32 = 3.0;
+/// The guess for a word that has left the tree.
+const SPELLING_GUESS: f32 = 12.0;
 
 /// Stands for the blank as a token's last label.
 const NO_LABEL: u32 = u32::MAX;
@@ -118,7 +124,7 @@ impl Recognizer {
                     .is_some_and(|action| action.ends_word || !action.symbols.is_empty())
         };
         let best = scores.iter().copied().fold(f32::NEG_INFINITY, f32::max);
-        let reach = self.settings.beam * k!("LABELBEAM", 0.65);
+        let reach = self.settings.beam * LABEL_BEAM;
         self.labels.clear();
         let costs = scores.iter().map(|score| best - score).zip(0..);
         self.labels.extend(costs.filter(|&(cost, column)| cost < reach && usable(column as usize)));
@@ -184,7 +190,7 @@ impl Recognizer {
             }
             if token.node != WORDS
                 && (action.ends_word || !tree.delimited)
-                && token.cost + cost + k!("WORDGAP", 3.0) <= self.cutoff
+                && token.cost + cost + WORD_MARGIN <= self.cutoff
             {
                 let closed = closed.get_or_insert_with(|| self.close(tree, token, frame.scorer));
                 closed.iter().for_each(|token| self.walk(tree, taking(token), &action.symbols));
@@ -252,7 +258,7 @@ impl Recognizer {
             return None;
         }
         let letters = self.settings.letter_cost * (node.depth + more) as f32;
-        let guess = if entering { k!("SPELLGUESS", 12.0) - node.guess } else { 0.0 };
+        let guess = if entering { SPELLING_GUESS - node.guess } else { 0.0 };
         let cost = token.cost + self.settings.lexicon_weight * letters + self.settings.guess_weight * guess;
         (cost <= self.cutoff).then(|| {
             let spelling = if entering {

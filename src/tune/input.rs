@@ -9,15 +9,17 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::DevSet;
-use super::optimise::{Candidates, Problem, optimise};
+use super::optimise::{Candidates, Problem, optimise, rescored_bleu};
 use crate::decoder::{Decoder, Request};
-use crate::knob::k;
 use crate::lattice::Lattice;
 use crate::sfst::features::{Feature, INPUT, Vector};
 use crate::sfst::{Engine, Model, Settings};
 use crate::{Architecture, Progress, Result};
 
 const TRANSCRIPTS: usize = 40;
+/// The scales of the recogniser's scores that are tried, and the BLEU by which one must win.
+const FACTORS: [f32; 7] = [2.0, 0.5, 4.0, 0.2, 10.0, 30.0, 100.0];
+const CLEAR_GAIN: f64 = 1.0;
 
 /// Weights for the features of the source path.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -49,15 +51,15 @@ impl InputWeights {
     pub fn integrated(plain: bool, per_word: f32) -> InputWeights {
         match plain {
             true => InputWeights::new(1.0, 0.0, 0.0, -0.4 * per_word, 1.0),
-            false => InputWeights::new(k!("IA", 1.3), 0.0, k!("IS", 1.3), k!("IW", 0.5) - per_word, 2.0),
+            false => InputWeights::new(1.3, 0.0, 1.3, 0.5 - per_word, 2.0),
         }
     }
 
     /// For lattices, whose scores hold a language model already. The source n-gram costs `source` a word.
     pub fn lattices(plain: bool, per_word: f32, source: f32) -> InputWeights {
-        let (scale, source_weight) = if plain { (2.0, 0.0) } else { (1.0, k!("LS", 0.2)) };
-        let doubt = scale * k!("LD", 6.0);
-        InputWeights::new(scale * k!("LA", 1.0), doubt, source_weight, -k!("LW", 0.5) * doubt - per_word - source_weight * source, 0.0)
+        let (scale, source_weight) = if plain { (2.0, 0.0) } else { (1.0, 0.1) };
+        let doubt = scale * 6.0;
+        InputWeights::new(scale, doubt, source_weight, -per_word - source_weight * source, 0.0)
     }
 
     pub fn acoustic(&self) -> f32 {
@@ -103,7 +105,8 @@ pub(crate) fn tune_input(
             // The recogniser's own search has no posteriors, and no weight for them.
             if model.weights()[Feature::Doubt] != 0.0 {
                 let path = lattice.oracle(&transcript.words)?.path;
-                translation.features[Feature::Doubt as usize] = path.iter().map(|arc| doubts[arc.index]).sum();
+                translation.features[Feature::Doubt as usize] =
+                    path.iter().map(|arc| doubts[arc.index]).sum();
             }
             if architecture == Architecture::Decoupled {
                 translation.features[..INPUT.start].fill(0.0);
@@ -125,15 +128,21 @@ pub(crate) fn tune_input(
     } else {
         0..0
     };
-    let prior = model.weights().0;
-    let problem = Problem {
-        prior: &prior,
-        free: INPUT,
-        scale,
-        trust: 0.0,
-        pull: k!("IPULL", 0.3),
-        sharpness: k!("ISHARP", 1.0),
+    // Descent takes small steps, and a recogniser's scores may be on quite another scale.
+    let scaled = |factor: f32, features: &[Feature]| {
+        let mut weights = *model.weights();
+        features.iter().for_each(|&feature| weights[feature] *= factor);
+        weights.0
     };
+    let scores = [Feature::Acoustic, Feature::Language, Feature::Doubt];
+    let starts =
+        FACTORS.into_iter().flat_map(|factor| [1, 2, 3].map(|count| scaled(factor, &scores[..count])));
+    let (usual, usual_bleu) = (model.weights().0, rescored_bleu(&lists, &model.weights().0));
+    let best = starts
+        .map(|start| (start, rescored_bleu(&lists, &start)))
+        .reduce(|a, b| if b.1 > a.1 { b } else { a });
+    let prior = best.filter(|&(_, bleu)| bleu > usual_bleu + CLEAR_GAIN).map_or(usual, |(start, _)| start);
+    let problem = Problem { prior: &prior, free: INPUT, scale, trust: 0.0, pull: 0.3, sharpness: 1.0 };
     let weights = (0..6).fold(prior.to_vec(), |weights, _| optimise(&lists, &problem, &weights));
     let mut weights = Vector(std::array::from_fn(|at| weights[at]));
     [Feature::Acoustic, Feature::Language]

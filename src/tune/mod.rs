@@ -14,16 +14,19 @@ pub(crate) use self::confidence::Calibration;
 pub(crate) use self::input::{InputWeights, tune_input};
 use self::optimise::{Candidates, Problem, optimise};
 pub use self::retune::Tuned;
-pub(crate) use self::retune::fit_to_text;
+pub(crate) use self::retune::{fit_to_text, fit_to_training_text};
 pub(crate) use self::settings::{Speeds, choose_speeds};
 use crate::decoder::{Decoder, Request, Translation};
 use crate::eval::{BleuCounts, BleuReferences};
-use crate::knob::{k, timed};
 use crate::lattice::Lattice;
 use crate::sfst::features::{self, Vector};
 use crate::sfst::{Engine, Model, Settings};
 use crate::text::{self, Tokenizer};
 use crate::{Progress, Result};
+
+const ROUNDS: usize = 5;
+/// The translations gathered for each utterance in each round.
+const CANDIDATES: usize = 100;
 
 /// Utterances with their references.
 pub(crate) struct DevSet {
@@ -67,9 +70,12 @@ impl DevSet {
             .collect()
     }
 
-    pub fn bleu(&self, translations: &[Translation]) -> f64 {
+    fn counts(&self, translations: &[Translation]) -> BleuCounts {
         total(translations.iter().enumerate().map(|(at, translation)| self.count(at, translation)).collect())
-            .score()
+    }
+
+    pub fn bleu(&self, translations: &[Translation]) -> f64 {
+        self.counts(translations).score()
     }
 
     pub fn calibrate(&self, translations: &[Translation]) -> Calibration {
@@ -104,16 +110,15 @@ pub(crate) fn tune_translation(
         prior: &prior.0,
         free: 0..features::INPUT.start,
         scale: features::SCALE,
-        trust: k!("TRUST", 0.01),
-        pull: k!("PULL", 3.0),
-        sharpness: k!("SHARP", 5.0),
+        trust: 0.01,
+        pull: 3.0,
+        sharpness: 5.0,
     };
     let mut lists = vec![Candidates::default(); dev.lattices.len()];
-    let (rounds, request) =
-        (k!("ROUNDS", 5) as usize, Request { nbest: k!("NBEST", 100) as usize, details: true });
+    let request = Request { nbest: CANDIDATES, details: true };
     let mut bleu = 0.0;
-    for round in 0..rounds {
-        progress.report("tuning", round, rounds)?;
+    for round in 0..ROUNDS {
+        progress.report("tuning", round, ROUNDS)?;
         let gather = |engine: &mut Engine, (at, list): (usize, &mut Candidates)| {
             let translations = engine.decode(&dev.lattices[at], request)?;
             translations
@@ -121,18 +126,16 @@ pub(crate) fn tune_translation(
                 .for_each(|translation| list.add(&translation.features, || dev.count(at, translation)));
             Ok(dev.count(at, &translations[0]))
         };
-        let counts = timed("gather", || {
-            lists
-                .par_iter_mut()
-                .enumerate()
-                .with_min_len(16)
-                .map_init(|| Engine::new(model.clone(), settings, None), gather)
-                .collect::<Result<_>>()
-        })?;
+        let counts = lists
+            .par_iter_mut()
+            .enumerate()
+            .with_min_len(16)
+            .map_init(|| Engine::new(model.clone(), settings, None), gather)
+            .collect::<Result<_>>()?;
         bleu = total(counts).score();
-        let weights = timed("optimise", || optimise(&lists, &problem, &model.weights().0));
+        let weights = optimise(&lists, &problem, &model.weights().0);
         Arc::make_mut(model).set_weights(Vector(std::array::from_fn(|at| weights[at])));
     }
-    progress.report("tuning", rounds, rounds)?;
+    progress.report("tuning", ROUNDS, ROUNDS)?;
     Ok(bleu)
 }

@@ -6,7 +6,12 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::eval::BleuCounts;
-use crate::knob::k;
+
+/// How sharply the brevity penalty sets in.
+const CORNER: f32 = 60.0;
+/// The steps of Adam in one call, and the size of the first.
+const STEPS: i32 = 30;
+const RATE: f32 = 0.06;
 
 /// Matches of each order, totals of each order, and the reference length.
 type Counts = [f32; 9];
@@ -72,10 +77,25 @@ fn expect(utterances: &[Candidates], weights: &Weights, slope: &Counts) -> (Coun
     (total, gradient)
 }
 
+/// The BLEU of the candidates that `weights` would choose.
+pub(super) fn rescored_bleu(utterances: &[Candidates], weights: &[f32]) -> f64 {
+    let weights: Weights = std::array::from_fn(|at| weights.get(at).copied().unwrap_or(0.0));
+    let mut sum = [0.0; 9];
+    for utterance in utterances {
+        let costs =
+            utterance.features.as_chunks::<WIDTH>().0.iter().map(|row| crate::simd::dot(row, &weights));
+        if let Some((_, counts)) = costs.zip(&utterance.counts).min_by(|a, b| a.0.total_cmp(&b.0)) {
+            crate::simd::add_scaled(&mut sum, counts, 1.0);
+        }
+    }
+    let four = |first: usize| std::array::from_fn(|at| sum[first + at] as u32);
+    BleuCounts { matches: four(0), totals: four(4), reference_length: sum[8] as u32 }.score()
+}
+
 /// The derivative of log BLEU with respect to each count, with the corner of the brevity penalty rounded.
 fn slope(counts: &Counts) -> Counts {
     let (length, reference) = (counts[4].max(1.0), counts[8].max(1.0));
-    let short = 1.0 / (1.0 + ((length / reference - k!("RATIO", 1.0)) * k!("CORNER", 60)).exp());
+    let short = 1.0 / (1.0 + ((length / reference - 1.0) * CORNER).exp());
     let mut slope = std::array::from_fn(|at| if at < 4 { 0.25 } else { -0.25 } / (counts[at] + 1.0));
     slope[4] += short * reference / (length * length);
     slope[8] = -short / length;
@@ -109,11 +129,11 @@ pub(super) fn optimise(utterances: &[Candidates], problem: &Problem, start: &[f3
     let mut weights: Weights = std::array::from_fn(|at| start.get(at).copied().unwrap_or(0.0));
     let spreads = spreads(utterances);
     let scale = problem.scale.start.max(problem.free.start)..problem.scale.end.min(problem.free.end);
-    let (sharpness, steps) = (problem.sharpness, k!("STEPS", 30) as i32);
+    let sharpness = problem.sharpness;
     // The prior counts for less the more utterances there are.
     let pull = problem.pull / (utterances.len() as f32 + 1.0);
     let (mut momentum, mut square, mut current) = ([0.0; WIDTH], [0.0; WIDTH], [0.0; 9]);
-    for step in 0..=steps {
+    for step in 0..=STEPS {
         let sharpened = weights.map(|weight| weight * sharpness);
         let parts: Vec<(Counts, Weights)> =
             utterances.par_chunks(32).map(|chunk| expect(chunk, &sharpened, &current)).collect();
@@ -135,7 +155,7 @@ pub(super) fn optimise(utterances: &[Candidates], problem: &Problem, start: &[f3
         let mean = scale.clone().map(|at| gradient[at] * weights[at]).sum::<f32>()
             / scale.clone().map(|at| weights[at]).sum::<f32>().max(1e-6);
         scale.clone().for_each(|at| gradient[at] -= mean);
-        let rate = k!("RATE", 0.06) * (1.0 - 0.9 * step as f32 / steps as f32);
+        let rate = RATE * (1.0 - 0.9 * step as f32 / STEPS as f32);
         for at in problem.free.clone() {
             momentum[at] = 0.6 * momentum[at] + 0.4 * gradient[at];
             square[at] = 0.9 * square[at] + 0.1 * gradient[at] * gradient[at];

@@ -6,7 +6,6 @@ use rayon::prelude::*;
 
 use super::{DevSet, InputWeights, Speeds, choose_speeds, tune_input, tune_translation};
 use crate::decoder::{Request, Translation};
-use crate::knob::{k, timed};
 use crate::lattice::Lattice;
 use crate::sfst::Settings;
 use crate::sfst::features::{Feature, INPUT};
@@ -37,21 +36,32 @@ pub(crate) fn fit_to_text(
     let bleu = if plain {
         dev.bleu(&dev.translate(model, fit.speeds.default)?)
     } else {
-        tune_translation(
-            model,
-            dev,
-            Settings { beam: k!("BEAM", 4.5), size: k!("SIZE", 30) as u32, window, paths: 4 },
-            progress,
-        )?
+        tune_translation(model, dev, Settings { beam: 4.5, size: 30, window, paths: 4 }, progress)?
     };
     progress.report("search settings", 0, 1)?;
     let wide = Settings { beam: if plain { 12.0 } else { 6.0 }, size: 60, window, paths: 4 };
-    fit.speeds = timed("speeds", || choose_speeds(model, dev, wide, fixed, bleu));
+    fit.speeds = choose_speeds(model, dev, wide, fixed, bleu);
     let translations = dev.translate(model, fit.speeds.default)?;
     (fit.dev_bleu, fit.calibration) = (Some(dev.bleu(&translations)), dev.calibrate(&translations));
     progress.report("search settings", 1, 1)?;
     translator.set_input_defaults(&translations);
     Ok(translations)
+}
+
+/// With too few pairs to hold any out, only the reward for each word is fitted: to the largest that
+/// writes the training sentences no longer than they are.
+pub(crate) fn fit_to_training_text(translator: &mut Translator, pairs: &DevSet) -> Result<()> {
+    let (mut weights, settings) = (*translator.model.weights(), translator.fit.speeds.default);
+    loop {
+        let translations = pairs.translate(&translator.model, settings)?;
+        let counts = pairs.counts(&translations);
+        if weights[Feature::Words] >= 0.0 || counts.totals[0] <= counts.reference_length {
+            translator.set_input_defaults(&translations);
+            return Ok(());
+        }
+        weights[Feature::Words] += 0.2;
+        Arc::make_mut(&mut translator.model).set_weights(weights);
+    }
 }
 
 fn refuse_empty<T>(dev: &[T]) -> Result<()> {
@@ -70,7 +80,8 @@ impl Translator {
         let per_word = (0..INPUT.start).map(|at| self.model.weights().0[at] * sum(at)).sum::<f32>() / words;
         let plain = self.model.context.is_none();
         self.fit.integrated = InputWeights::integrated(plain, per_word);
-        self.model = InputWeights::lattices(plain, per_word, sum(Feature::Source as usize) / words).apply(&self.model);
+        self.model =
+            InputWeights::lattices(plain, per_word, sum(Feature::Source as usize) / words).apply(&self.model);
     }
 
     fn dev_set<'a>(

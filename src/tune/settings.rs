@@ -11,11 +11,16 @@ use serde::{Deserialize, Serialize};
 use super::{DevSet, total};
 use crate::decoder::Request;
 use crate::eval::BleuCounts;
-use crate::knob::k;
 use crate::sfst::{Engine, Model, Settings};
 
 /// Settings are tried on about this many words.
 const SAMPLE_WORDS: usize = 3000;
+
+/// The cost per word that is given up to lower the square root of the work per word by one.
+const DEFAULT_PRICE: f32 = 0.0036;
+const FAST_PRICE: f32 = 0.05;
+/// The most BLEU that the fast setting may lose against the default, before leniency.
+const FAST_POINTS: f32 = 2.8;
 
 /// The two settings that a model stores.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -59,7 +64,8 @@ impl Chooser<'_> {
             let mut engine = Engine::new(self.model.clone(), settings, None);
             let (mut cost, mut words, mut counts) = (0.0, 0, BleuCounts::default());
             for &at in utterances {
-                let best = engine.translate_lattice(&self.dev.lattices[at], Request::default()).swap_remove(0);
+                let best =
+                    engine.translate_lattice(&self.dev.lattices[at], Request::default()).swap_remove(0);
                 (cost, words) = (cost + best.cost.0, words + self.dev.lattices[at].arcs().len());
                 counts += self.dev.count(at, &best);
             }
@@ -68,7 +74,12 @@ impl Chooser<'_> {
         let sample: Vec<usize> = (0..self.dev.lattices.len()).step_by(stride).collect();
         let (sums, counts): (Vec<[f32; 3]>, Vec<BleuCounts>) = sample.par_chunks(25).map(run).unzip();
         let [cost, work, words] = [0, 1, 2].map(|at| sums.iter().map(|sums| sums[at]).sum::<f32>());
-        Trial { settings, cost: cost / words.max(1.0), work: work / words.max(1.0), bleu: total(counts).score() }
+        Trial {
+            settings,
+            cost: cost / words.max(1.0),
+            work: work / words.max(1.0),
+            bleu: total(counts).score(),
+        }
     }
 
     /// Narrows one thing at a time, for as long as the work saved is worth the loss at this `price`,
@@ -99,10 +110,17 @@ impl Chooser<'_> {
 }
 
 /// `bleu` is about what the model scores on `dev`. The window is left alone if the user fixed it.
-pub(crate) fn choose_speeds(model: &Arc<Model>, dev: &DevSet, wide: Settings, fixed_window: bool, bleu: f64) -> Speeds {
-    let chooser = Chooser { model, dev, fixed_window, leniency: (1.0 - bleu as f32 / 100.0).max(0.02).sqrt() };
+pub(crate) fn choose_speeds(
+    model: &Arc<Model>,
+    dev: &DevSet,
+    wide: Settings,
+    fixed_window: bool,
+    bleu: f64,
+) -> Speeds {
+    let chooser =
+        Chooser { model, dev, fixed_window, leniency: (1.0 - bleu as f32 / 100.0).max(0.02).sqrt() };
     let words: usize = dev.lattices.iter().map(|lattice| lattice.arcs().len()).sum();
-    let default = chooser.narrow(wide, words / SAMPLE_WORDS + 1, k!("PRICE", 0.0036), f32::INFINITY);
-    let fast = chooser.narrow(default, words / (4 * SAMPLE_WORDS) + 1, k!("PRICEFAST", 0.05), k!("POINTS", 2.8));
+    let default = chooser.narrow(wide, words / SAMPLE_WORDS + 1, DEFAULT_PRICE, f32::INFINITY);
+    let fast = chooser.narrow(default, words / (4 * SAMPLE_WORDS) + 1, FAST_PRICE, FAST_POINTS);
     Speeds { default, fast: Settings { paths: 2, ..fast } }
 }

@@ -92,7 +92,14 @@ fn analyzer<'a>(windows: impl Iterator<Item = &'a str>) -> Analyzer {
         name_endings: Vec::new(),
         closers: Vec::new(),
     };
-    Analyzer { comma: None, habits, spellings, forms: forms.into(), roots, endings: Symbols::default() }
+    Analyzer {
+        inner_marks: Vec::new().into(),
+        habits,
+        spellings,
+        forms: forms.into(),
+        roots,
+        endings: Symbols::default(),
+    }
 }
 
 /// `words` are sequences of places in `graphones`.

@@ -3,7 +3,6 @@
 use hashbrown::HashMap;
 
 use super::Bitext;
-use crate::knob::k;
 use crate::ragged::Ragged;
 use crate::sfst::source::UnitId;
 use crate::sfst::target::TargetId;
@@ -56,8 +55,8 @@ impl Lexical {
         }
         // Witten-Bell: a unit that has had many different translations will have others.
         let spread = |(tokens, &distinct): (&Vec<TargetId>, &u32)| {
-            let novel = k!("WB", 0.5) * distinct as f32 + 0.01;
-            (novel / (novel + tokens.len() as f32)).max(k!("SPREAD", 0.1))
+            let novel = 0.5 * distinct as f32 + 0.01;
+            (novel / (novel + tokens.len() as f32)).max(0.1)
         };
         let spread = affiliated.iter().zip(&distinct).map(spread).collect();
         affiliated[0] = bitext.target.items().to_vec();
@@ -80,7 +79,7 @@ impl Lexical {
 
     /// `p(token | unit)` and `p(unit | token)`, discounted so that one link is not a certainty.
     pub fn probabilities(&self, unit: UnitId, token: TargetId) -> [f32; 2] {
-        let links = (self.count(unit, token)[0] as f32 - k!("LEXD", 0.4)).max(0.1);
+        let links = (self.count(unit, token)[0] as f32 - 0.4).max(0.1);
         [self.unit_links[unit.index()], self.token_links[token.index()]]
             .map(|total| links / total.max(1) as f32)
     }

@@ -21,12 +21,19 @@ use super::target::TargetId;
 use super::{ClassId, Context, Model, Units};
 use crate::align::{self, Link, TokenId};
 use crate::cluster::cluster;
-use crate::knob::{k, timed};
 use crate::ngram::{Ngram, Pruning, State};
 use crate::ragged::Ragged;
 use crate::symbols::Id;
 use crate::text::{self, Tokenizer};
 use crate::{Progress, Result};
+
+/// The orders of the n-gram models.
+const TUPLE_ORDER: usize = 4;
+const TARGET_ORDER: usize = 5;
+const CLASS_ORDER: usize = 6;
+const SOURCE_ORDER: usize = 4;
+/// The number of word classes in each language.
+const CLASSES: usize = 64;
 
 /// What to learn, and from what besides the pairs.
 #[derive(Clone, Copy)]
@@ -91,23 +98,22 @@ fn plain_weights() -> Vector {
 
 pub(crate) fn learn(pairs: &[(&str, &str)], options: &Options, progress: Progress) -> Result<Model> {
     progress.report("words and morphs", 0, 1)?;
-    let prepared = timed("prepare", || vocabularies::prepare(pairs, options));
+    let prepared = vocabularies::prepare(pairs, options);
     progress.report("words and morphs", 1, 1)?;
-    let links = timed("align", || align(&prepared, progress))?;
+    let links = align(&prepared, progress)?;
     let Prepared { analyzer, vocabulary, cutter, source, target, .. } = prepared;
     let kind = match (options.plain, options.units) {
         (false, _) => Tuples::Reordered,
         (true, Units::Words) => Tuples::Words,
         (true, _) => Tuples::Phrases,
     };
-    let bitext = timed("bitext", || Bitext::new(source, target, links, kind));
+    let bitext = Bitext::new(source, target, links, kind);
     let (units, tokens) = (analyzer.units(), vocabulary.len());
-    let lexical = timed("lexical", || Lexical::new(&bitext, units, tokens));
+    let lexical = Lexical::new(&bitext, units, tokens);
 
     let target_ngram = || {
-        let estimate = |text: &Ragged<TargetId>| {
-            Ngram::estimate(text, tokens, k!("TORDER", 5) as usize, Pruning::Useless)
-        };
+        let estimate =
+            |text: &Ragged<TargetId>| Ngram::estimate(text, tokens, TARGET_ORDER, Pruning::Useless);
         let own = estimate(&bitext.target);
         if options.monolingual.is_empty() {
             return own;
@@ -116,44 +122,31 @@ pub(crate) fn learn(pairs: &[(&str, &str)], options: &Options, progress: Progres
         Ngram::mix_alike(&[&own, &other], &cutter.ids(options.dev_targets.iter().copied(), &vocabulary))
     };
     let context = || -> Result<Context> {
-        let (source_classes, classes) = timed("classes", || {
-            rayon::join(
-                || {
-                    classes(
-                        &bitext.source,
-                        &lexical.unit_counts,
-                        k!("SCLASS", 64) as usize,
-                        &[UnitId::UNKNOWN, UnitId::LITERAL, UnitId::TERM],
-                    )
-                },
-                || {
-                    classes(
-                        &bitext.target,
-                        &lexical.token_counts,
-                        k!("TCLASS", 64) as usize,
-                        &[TargetId::COPY, TargetId::LITERAL],
-                    )
-                },
-            )
-        });
+        let (source_classes, classes) = rayon::join(
+            || {
+                classes(
+                    &bitext.source,
+                    &lexical.unit_counts,
+                    CLASSES,
+                    &[UnitId::UNKNOWN, UnitId::LITERAL, UnitId::TERM],
+                )
+            },
+            || classes(&bitext.target, &lexical.token_counts, CLASSES, &[TargetId::COPY, TargetId::LITERAL]),
+        );
         let words = [
             Words { counts: &lexical.unit_counts, classes: &source_classes },
             Words { counts: &lexical.token_counts, classes: &classes },
         ];
         let class_ngram = || {
             let text = bitext.target.map(|token| ClassId(classes[token.index()].into()));
-            Ngram::estimate(&text, 256, k!("CORDER", 6) as usize, Pruning::From(k!("CPRUNE", 3) as usize))
+            Ngram::estimate(&text, 256, CLASS_ORDER, Pruning::From(3))
         };
         let (joint, (order, (target, class_ngram))) = rayon::join(
-            || timed("joint", || JointNet::learn(&bitext, &lexical, words, options.seed, progress)),
+            || JointNet::learn(&bitext, &lexical, words, options.seed, progress),
             || {
                 rayon::join(
-                    || {
-                        timed("order", || {
-                            OrderNet::learn(&bitext, words[0], options.window, options.seed, progress)
-                        })
-                    },
-                    || timed("lms", || (target_ngram(), class_ngram())),
+                    || OrderNet::learn(&bitext, words[0], options.window, options.seed, progress),
+                    || (target_ngram(), class_ngram()),
                 )
             },
         );
@@ -162,21 +155,21 @@ pub(crate) fn learn(pairs: &[(&str, &str)], options: &Options, progress: Progres
     let transducer = || {
         let (order, pruning) = match options.plain {
             true => (3, Pruning::None),
-            false => (k!("UORDER", 4) as usize, Pruning::Useless),
+            false => (TUPLE_ORDER, Pruning::Useless),
         };
         let tuples = || {
             Ngram::estimate(&bitext.tuples, bitext.distinct_tuples, options.order.unwrap_or(order), pruning)
         };
-        let source = || Ngram::estimate(&bitext.source, units, k!("SORDER", 4) as usize, Pruning::Useless);
+        let source = || Ngram::estimate(&bitext.source, units, SOURCE_ORDER, Pruning::Useless);
         rayon::join(
-            || timed("extract", || phrases::Extractor::new(&bitext, &lexical, options.plain).extract()),
-            || timed("lms2", || (tuples(), source())),
+            || phrases::Extractor::new(&bitext, &lexical, options.plain).extract(),
+            || (tuples(), source()),
         )
     };
     let (context, (mut entries, (tuples, source_ngram))) =
         rayon::join(|| (!options.plain).then(context).transpose(), transducer);
     let context = context?;
-    timed("isolate", || isolate(&mut entries, &tuples, context.as_ref()));
+    isolate(&mut entries, &tuples, context.as_ref());
     let weights = if options.plain { plain_weights() } else { INITIAL_WEIGHTS };
     let table = PhraseTable::new(entries, units).reweighted(&weights);
     Ok(Model {

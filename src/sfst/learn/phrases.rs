@@ -12,7 +12,6 @@ use smallvec::SmallVec;
 use super::bitext::Reach;
 use super::{Bitext, Lexical};
 use crate::hash;
-use crate::knob::k;
 use crate::sfst::source::UnitId;
 use crate::sfst::table::{Entries, LONGEST_PHRASE, Output, Small, Transition, TupleId};
 use crate::sfst::target::TargetId;
@@ -20,6 +19,16 @@ use crate::symbols::Id;
 
 /// The occurrences of a frequent phrase that are looked at.
 const SAMPLE: usize = 2000;
+/// The most units that a phrase of several tuples reads, and the most if it occurs once.
+const LONGEST_SOURCE: usize = 7;
+const LONGEST_SINGLETON: usize = 2;
+/// The most translations kept for one phrase.
+const TRANSLATIONS: usize = 24;
+/// How often a unit must have had no link before it may be deleted.
+const FEWEST_DELETIONS: usize = 3;
+/// What is taken off each phrase pair's count.
+const DISCOUNT: f32 = 0.6;
+
 /// The most tokens that a transition writes.
 const LONGEST_OUTPUT: usize = 40;
 /// The most tokens with no link that a phrase takes in at either edge.
@@ -58,8 +67,7 @@ fn cost(probability: f32) -> Small {
 
 /// A phrase pair's probability given one side, leaning on the lexical one where counts are small.
 fn smoothed(count: f32, total: f32, lexical: Small) -> Small {
-    let prior = k!("PRIOR", 1.0);
-    cost((count - k!("PD", 0.6) + prior * (-lexical.get()).exp()) / (total.max(count) + prior))
+    cost((count - DISCOUNT + (-lexical.get()).exp()) / (total.max(count) + 1.0))
 }
 
 impl<'a> Extractor<'a> {
@@ -100,7 +108,7 @@ impl<'a> Extractor<'a> {
     }
 
     fn longest(&self) -> usize {
-        if self.plain { LONGEST_PHRASE } else { k!("PLEN", 7) as usize }
+        if self.plain { LONGEST_PHRASE } else { LONGEST_SOURCE }
     }
 
     fn following(&self, place: Place) -> &[UnitId] {
@@ -118,7 +126,7 @@ impl<'a> Extractor<'a> {
     ) {
         let earlier = entries.transitions.len();
         // A long phrase seen once is seldom seen again, and the tuple n-gram remembers it anyway.
-        let worthwhile = self.plain || places.len() > 1 || phrase.len() <= k!("ONCE", 2) as usize;
+        let worthwhile = self.plain || places.len() > 1 || phrase.len() <= LONGEST_SINGLETON;
         if !worthwhile {
             return;
         }
@@ -245,10 +253,9 @@ impl<'a> Extractor<'a> {
         instances.sort_by_key(|instance| (instance.target, instance.cut));
         let mut translations: Vec<&[Instance]> = instances.chunk_by(|a, b| a.target == b.target).collect();
         // A rare word with no link is more likely misaligned than meaningless.
-        translations
-            .retain(|same| self.plain || !same[0].span.is_empty() || same.len() >= k!("DELMIN", 3) as usize);
+        translations.retain(|same| self.plain || !same[0].span.is_empty() || same.len() >= FEWEST_DELETIONS);
         translations.sort_by_key(|same| (std::cmp::Reverse(same.len()), same[0].span.len()));
-        translations.truncate(if self.plain { 200 } else { k!("TLIM", 24) as usize });
+        translations.truncate(if self.plain { 200 } else { TRANSLATIONS });
         for same in translations {
             let cuts = same.chunk_by(|a, b| a.cut == b.cut);
             let usual = &cuts.max_by_key(|cut| cut.len()).unwrap_or(same)[0];
@@ -401,7 +408,7 @@ impl<'a> Extractor<'a> {
 }
 
 fn orientations(seen: [u32; 3]) -> [Small; 3] {
-    let prior = [0.6, 0.15, 0.25].map(|share| share * k!("OPRIOR", 1.5));
+    let prior = [0.9, 0.225, 0.375];
     let total = seen.iter().sum::<u32>() as f32 + prior.iter().sum::<f32>();
     std::array::from_fn(|kind| cost((seen[kind] as f32 + prior[kind]) / total))
 }

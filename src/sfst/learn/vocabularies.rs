@@ -4,7 +4,6 @@ use hashbrown::HashMap;
 use rayon::prelude::*;
 
 use crate::align::Link;
-use crate::knob::k;
 use crate::morph::Segmenter;
 use crate::ragged::Ragged;
 use crate::sfst::source::{Analyzer, Form, FormId, Habits, UnitId};
@@ -12,6 +11,9 @@ use crate::sfst::target::{TargetId, Vocabulary};
 use crate::sfst::{Options, Units};
 use crate::symbols::{Id, Symbols, id};
 use crate::text::{self, Joins, Kind, Token, Tokenizer};
+
+/// A form seen this often is not split.
+const WHOLE_FROM: u32 = 30;
 
 id!(
     /// A token as it is written.
@@ -192,15 +194,14 @@ fn closers(source: &Side) -> Vec<String> {
 fn ending_starts(
     forms: &[(&str, u32)],
     names: &HashMap<&str, (usize, u32)>,
-    whole_from: u32,
     seed: u64,
 ) -> Vec<Option<usize>> {
     let is_word = |form: &str| form.starts_with(char::is_alphabetic);
     let words: Vec<(&str, u32)> = forms.iter().copied().filter(|(form, _)| is_word(form)).collect();
-    let segmenter = crate::knob::timed("morph", || Segmenter::train(&words, seed));
+    let segmenter = Segmenter::train(&words, seed);
     let start = |&(form, count): &(&str, u32)| match names.get(form) {
         Some(&(stem, beside)) if 2 * beside >= count => Some(stem).filter(|&stem| stem < form.len()),
-        _ if count < whole_from && is_word(form) => segmenter.ending_start(form),
+        _ if count < WHOLE_FROM && is_word(form) => segmenter.ending_start(form),
         _ => None,
     };
     forms.par_iter().map(start).collect()
@@ -218,7 +219,14 @@ fn analyzer(forms: &[(&str, u32)], starts: &[Option<usize>], habits: Habits) -> 
             endings.intern(ending);
         }
     }
-    let mut analyzer = Analyzer { habits, spellings, roots, endings, forms: Vec::new().into(), comma: None };
+    let mut analyzer = Analyzer {
+        habits,
+        spellings,
+        roots,
+        endings,
+        forms: Vec::new().into(),
+        inner_marks: Vec::new().into(),
+    };
     let form = |(&(_, count), (root, ending))| Form {
         root: analyzer.root(root).unwrap_or(UnitId::UNKNOWN),
         ending: analyzer.ending(ending).unwrap_or(UnitId::EDGE),
@@ -317,11 +325,8 @@ pub(super) fn prepare(pairs: &[(&str, &str)], options: &Options) -> Prepared {
         let names = Names::find(&source, &target, &keeps_capital);
         let forms = source.forms(|pair, at| !is_literal(pair, |link| link.source, at));
         let morphs = options.units == Units::Morphs;
-        let starts = if morphs {
-            ending_starts(&forms, &names.stems, k!("WHOLE", 30) as u32, options.seed)
-        } else {
-            vec![None; forms.len()]
-        };
+        let starts =
+            if morphs { ending_starts(&forms, &names.stems, options.seed) } else { vec![None; forms.len()] };
         let (name_endings, capitals_are_names) = (names.endings(), names.capitals_are_names);
         let habits = Habits {
             tokenizer,
@@ -331,9 +336,13 @@ pub(super) fn prepare(pairs: &[(&str, &str)], options: &Options) -> Prepared {
             name_endings,
             closers: closers(&source),
         };
-        let commas = forms.iter().any(|&(form, count)| form == "," && count as usize * 20 >= pairs.len());
+        let usual = |&&(form, count): &&(&str, u32)| {
+            [",", "-"].contains(&form) && count as usize * 100 >= pairs.len()
+        };
         let analyzer = analyzer(&forms, &starts, habits);
-        Analyzer { comma: analyzer.root(",").filter(|_| commas), ..analyzer }
+        let marks: Vec<UnitId> =
+            forms.iter().filter(usual).filter_map(|(mark, _)| analyzer.root(mark)).collect();
+        Analyzer { inner_marks: marks.into(), ..analyzer }
     };
     let learn_target = || {
         let initials = || target.sentences.items().iter().filter(|token| token.initial);
@@ -348,7 +357,7 @@ pub(super) fn prepare(pairs: &[(&str, &str)], options: &Options) -> Prepared {
         let mut endings = HashMap::new();
         if options.target_morphs {
             let forms = target.forms(|_, _| true);
-            let starts = ending_starts(&forms, &HashMap::new(), k!("TWHOLE", 30) as u32, options.seed);
+            let starts = ending_starts(&forms, &HashMap::new(), options.seed);
             endings.extend(
                 forms.iter().zip(starts).filter_map(|(&(form, _), start)| Some((form.to_owned(), start?))),
             );

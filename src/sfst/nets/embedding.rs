@@ -3,7 +3,6 @@
 //! In training a word's row is its class's row plus, if the word is frequent enough, one of its own.
 //! The stored rows are those sums, in bytes.
 
-use crate::knob::k;
 use crate::simd::add_scaled;
 use crate::store::{Store, Table, Writer};
 use crate::symbols::Id;
@@ -57,12 +56,10 @@ impl<const N: usize> Learner<N> {
         frequent.truncate(most as usize);
         frequent.iter().zip(classes..).for_each(|(&word, row)| rows_of[word][1] = row);
         let mut rows = vec![Row([0.0; N]); (classes as usize + frequent.len()) * slots];
-        let own_spread = k!("OWNSPREAD", 0.0);
-        for (at, row) in rows.iter_mut().enumerate() {
-            let spread = if at < classes as usize * slots { spread } else { spread * own_spread };
+        for row in &mut rows[..classes as usize * slots] {
             row.0.iter_mut().for_each(|weight| *weight = (rng.f32() * 2.0 - 1.0) * spread);
         }
-        Learner { slots, rows_of, squares: vec![k!("ACC", 1.0); rows.len()], rows }
+        Learner { slots, rows_of, squares: vec![1.0; rows.len()], rows }
     }
 
     #[inline(always)]

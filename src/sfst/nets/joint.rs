@@ -7,9 +7,8 @@
 
 use multiversion::multiversion;
 
+use super::Schedule;
 use super::embedding::{Embedding, Input, Learner, Words, add_row, output};
-use super::schedule;
-use crate::knob::k;
 use crate::sfst::learn::{Bitext, Lexical};
 use crate::sfst::source::UnitId;
 use crate::sfst::target::TargetId;
@@ -24,7 +23,12 @@ pub(crate) const SOURCE_SLOTS: usize = 4;
 pub(crate) const HISTORY: usize = 2;
 /// The slots of a target word are its places in the history, and then this one.
 const PREDICTED: usize = HISTORY;
-const MOST_NOISE: usize = 16;
+/// The false words drawn for each true one.
+const NOISE: usize = 8;
+const SCHEDULE: Schedule = Schedule { stage: "joint network", passes: 5, most_tokens: 40_000_000, rate: 0.5 };
+/// How often a hidden unit is left out, and how often a word is seen as its class alone.
+const DROPOUT: f32 = 0.2;
+const WORD_DROPOUT: f32 = 0.15;
 
 /// The source's share of the hidden layer at one unit.
 pub(crate) type Context = [i16; WIDTH];
@@ -85,34 +89,14 @@ impl JointNet {
         progress: Progress,
     ) -> Result<Self> {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let own = [k!("JMIN", 3) as u32, 30_000];
-        let source = Learner::new(words[0], SOURCE_SLOTS, own, k!("JSPREAD", 0.1), &mut rng);
-        let target = Learner::new(words[1], HISTORY + 1, own, k!("JSPREAD", 0.1), &mut rng);
-        let keep = 1.0 - k!("JDROP", 0.2);
+        let own = [3, 30_000];
+        let source = Learner::new(words[0], SOURCE_SLOTS, own, 0.1, &mut rng);
+        let target = Learner::new(words[1], HISTORY + 1, own, 0.1, &mut rng);
+        let keep = 1.0 - DROPOUT;
         let masks = (0..4096).map(|_| if rng.f32() < keep { 1.0 / keep } else { 0.0 }).collect();
-        let order = schedule(
-            bitext.len(),
-            bitext.target.items().len(),
-            k!("JPASS", 5) as usize,
-            40_000_000,
-            &mut rng,
-        );
-        let mut trainer =
-            Trainer { source, target, masks, rng, lexical, examples: Vec::new(), loss: [0.0; 2] };
-        for (done, chunk) in order.chunks(1024).enumerate() {
-            progress.report("joint network", done * 1024, order.len())?;
-            let rate =
-                k!("JRATE", 0.5) * (1.0 - k!("JDECAY", 0.7) * (done * 1024) as f32 / order.len() as f32);
-            chunk.iter().for_each(|&pair| learn_pair(&mut trainer, bitext, pair as usize, rate));
-        }
-        progress.report("joint network", order.len(), order.len())?;
-        if k!("JHELD", 0) > 0.0 {
-            let train = trainer.loss[0] / trainer.loss[1];
-            trainer.loss = [0.0; 2];
-            trainer.masks.fill(1.0);
-            (0..bitext.len()).step_by(20).for_each(|pair| learn_pair(&mut trainer, bitext, pair, 0.0));
-            eprintln!("joint train {train:.4} held {:.4}", trainer.loss[0] / trainer.loss[1]);
-        }
+        let mut trainer = Trainer { source, target, masks, rng, lexical, examples: Vec::new() };
+        SCHEDULE
+            .run(&bitext.target, seed, progress, |pair, rate| learn_pair(&mut trainer, bitext, pair, rate))?;
         Ok(JointNet { source: trainer.source.finish(), target: trainer.target.finish() })
     }
 
@@ -136,7 +120,6 @@ struct Trainer<'a> {
     lexical: &'a Lexical,
     /// The affiliation and place of each target word of the current pair.
     examples: Vec<(u16, u16)>,
-    loss: [f64; 2],
 }
 
 /// An output to learn: how many times it was the truth and the noise, and the prior log odds.
@@ -161,12 +144,6 @@ impl Trainer<'_> {
             let mut row = [0.0; WIDTH];
             self.target.add_to(&mut row, outcome.row);
             let truth = sigmoid(dot(&hidden, &row) + outcome.prior);
-            if rate == 0.0 && outcome.prior != 0.0 {
-                self.loss[0] -= f64::from(
-                    outcome.truths * truth.max(1e-9).ln() + outcome.noises * (1.0 - truth).max(1e-9).ln(),
-                );
-                self.loss[1] += f64::from(outcome.truths);
-            }
             let error = outcome.noises * truth - outcome.truths * (1.0 - truth);
             add_scaled(&mut gradient, &row, error);
             self.target.descend(outcome.row, &hidden, square, error, rate);
@@ -176,18 +153,16 @@ impl Trainer<'_> {
 
     /// The true word and the noise drawn for it. Repeats are counted rather than listed.
     #[inline(always)]
-    fn outcomes(&mut self, unit: UnitId, word: TargetId) -> ([Outcome; MOST_NOISE + 1], usize) {
-        let noise = k!("JNOISE", 8) as usize;
-        let prior = -(noise as f32).ln();
+    fn outcomes(&mut self, unit: UnitId, word: TargetId) -> ([Outcome; NOISE + 1], usize) {
+        let prior = -(NOISE as f32).ln();
         let outcome = |word, truths| Outcome {
             row: self.target.input(word, PREDICTED, true),
             truths,
             noises: 1.0 - truths,
             prior,
         };
-        let (mut words, mut outcomes, mut count) =
-            ([word; MOST_NOISE + 1], [outcome(word, 1.0); MOST_NOISE + 1], 1);
-        for _ in 0..noise {
+        let (mut words, mut outcomes, mut count) = ([word; NOISE + 1], [outcome(word, 1.0); NOISE + 1], 1);
+        for _ in 0..NOISE {
             let drawn = self.lexical.draw(unit, &mut self.rng);
             match words[..count].iter().position(|&listed| listed == drawn) {
                 Some(at) => outcomes[at].noises += 1.0,
@@ -204,10 +179,6 @@ impl Trainer<'_> {
 
 #[multiversion(targets("x86_64+avx2"))]
 fn learn_pair(trainer: &mut Trainer, bitext: &Bitext, pair: usize, rate: f32) {
-    if k!("JHELD", 0) > 0.0 && pair % 20 == 0 && rate > 0.0 {
-        return;
-    }
-    let keep_own = if rate == 0.0 { 256 } else { (256.0 * (1.0 - k!("JWDROP", 0.15))) as u32 };
     let (source, target) = (&bitext.source[pair], &bitext.target[pair]);
     let mut examples = std::mem::take(&mut trainer.examples);
     examples.clear();
@@ -217,7 +188,7 @@ fn learn_pair(trainer: &mut Trainer, bitext: &Bitext, pair: usize, rate: f32) {
     for (place, &unit) in source.iter().enumerate() {
         let inputs: [Input; SOURCE_SLOTS] = std::array::from_fn(|slot| {
             let unit = source.get((place + 1).wrapping_sub(slot)).copied().unwrap_or(UnitId::EDGE);
-            trainer.source.input(unit, slot, u32::from(trainer.rng.u8(..)) < keep_own)
+            trainer.source.input(unit, slot, trainer.rng.f32() >= WORD_DROPOUT)
         });
         let mut context = [0.0; WIDTH];
         inputs.iter().for_each(|&input| trainer.source.add_to(&mut context, input));
@@ -235,7 +206,7 @@ fn learn_pair(trainer: &mut Trainer, bitext: &Bitext, pair: usize, rate: f32) {
             let history: [Input; HISTORY] = std::array::from_fn(|slot| {
                 let word =
                     target.get(usize::from(at).wrapping_sub(slot + 1)).copied().unwrap_or(TargetId::EDGE);
-                trainer.target.input(word, slot, u32::from(trainer.rng.u8(..)) < keep_own)
+                trainer.target.input(word, slot, trainer.rng.f32() >= WORD_DROPOUT)
             });
             history.iter().for_each(|&input| trainer.target.prefetch(input));
             let (outcomes, count) = trainer.outcomes(unit, target[usize::from(at)]);

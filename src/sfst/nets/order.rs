@@ -5,9 +5,8 @@
 
 use multiversion::multiversion;
 
+use super::Schedule;
 use super::embedding::{Embedding, Input, Learner, Words, add_row, output};
-use super::schedule;
-use crate::knob::k;
 use crate::sfst::learn::Bitext;
 use crate::sfst::source::UnitId;
 use crate::simd::{add_scaled, dot, sigmoid};
@@ -22,6 +21,9 @@ const LATER: usize = 3;
 const BETWEEN: usize = 6;
 const SLOTS: usize = 7;
 const FARTHEST: usize = crate::sfst::MAX_WINDOW - 1;
+const SCHEDULE: Schedule = Schedule { stage: "order network", passes: 3, most_tokens: 20_000_000, rate: 0.3 };
+/// How often a unit is seen as its class alone.
+const WORD_DROPOUT: f32 = 0.25;
 
 id!(
     /// The rows for distances. No pair is at distance 0, so that row is the output layer.
@@ -73,17 +75,10 @@ impl OrderNet {
         progress: Progress,
     ) -> Result<OrderNet> {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let units = Learner::new(words, SLOTS, [k!("OMIN", 5) as u32, 20_000], k!("OSPREAD", 0.1), &mut rng);
+        let units = Learner::new(words, SLOTS, [5, 20_000], 0.1, &mut rng);
         let classes: Vec<u8> = (0..=FARTHEST as u8).collect();
         let distances =
             Learner::new(Words { counts: &[0; FARTHEST + 1], classes: &classes }, 1, [1, 0], 0.5, &mut rng);
-        let order = schedule(
-            bitext.len(),
-            bitext.source.items().len(),
-            k!("OPASS", 3) as usize,
-            20_000_000,
-            &mut rng,
-        );
         let reach = window.saturating_sub(1);
         let mut trainer = Trainer {
             units,
@@ -93,31 +88,10 @@ impl OrderNet {
             inputs: Vec::new(),
             sums: Vec::new(),
             gradients: Vec::new(),
-            loss: [0.0; 2],
         };
-        for (done, chunk) in order.chunks(1024).enumerate() {
-            progress.report("order network", done * 1024, order.len())?;
-            let rate =
-                k!("ORATE", 0.3) * (1.0 - k!("ODECAY", 0.7) * (done * 1024) as f32 / order.len() as f32);
-            for &pair in chunk {
-                if k!("JHELD", 0) > 0.0 && pair % 20 == 0 {
-                    continue;
-                }
-                learn_sentence(
-                    &mut trainer,
-                    &bitext.source[pair as usize],
-                    &bitext.ranks[pair as usize],
-                    rate,
-                );
-            }
-        }
-        progress.report("order network", order.len(), order.len())?;
-        if k!("JHELD", 0) > 0.0 {
-            (0..bitext.len()).step_by(20).for_each(|pair| {
-                learn_sentence(&mut trainer, &bitext.source[pair], &bitext.ranks[pair], 0.0)
-            });
-            eprintln!("order held {:.4}", trainer.loss[0] / trainer.loss[1]);
-        }
+        SCHEDULE.run(&bitext.source, seed, progress, |pair, rate| {
+            learn_sentence(&mut trainer, &bitext.source[pair], &bitext.ranks[pair], rate);
+        })?;
         Ok(OrderNet { units: trainer.units.finish(), distances: trainer.distances.finish(), reach })
     }
 
@@ -145,24 +119,18 @@ struct Trainer {
     inputs: Vec<[Input; SLOTS]>,
     sums: Vec<Roles>,
     gradients: Vec<Roles>,
-    loss: [f64; 2],
 }
 
 /// One step on all the pairs of a sentence, whose units are translated in order of `ranks`.
 #[multiversion(targets("x86_64+avx2"))]
 fn learn_sentence(trainer: &mut Trainer, source: &[UnitId], ranks: &[u16], rate: f32) {
-    let Trainer { units, distances, rng, reach, inputs, sums, gradients, loss } = trainer;
-    let keep_own = if rate == 0.0 { 256 } else { (256.0 * (1.0 - k!("OWDROP", 0.25))) as u32 };
+    let Trainer { units, distances, rng, reach, inputs, sums, gradients } = trainer;
     inputs.clear();
     sums.clear();
     for place in 0..source.len() {
         let own: [Input; SLOTS] = std::array::from_fn(|slot| {
             let at = if slot == BETWEEN { place } else { (place + 1).wrapping_sub(slot % 3) };
-            units.input(
-                source.get(at).copied().unwrap_or(UnitId::EDGE),
-                slot,
-                u32::from(rng.u8(..)) < keep_own,
-            )
+            units.input(source.get(at).copied().unwrap_or(UnitId::EDGE), slot, rng.f32() >= WORD_DROPOUT)
         });
         let mut roles = [[0.0; WIDTH]; 3];
         own.iter().enumerate().for_each(|(slot, &input)| units.add_to(&mut roles[slot / 3], input));
@@ -184,10 +152,6 @@ fn learn_sentence(trainer: &mut Trainer, source: &[UnitId], ranks: &[u16], rate:
             let hidden: [f32; WIDTH] =
                 std::array::from_fn(|at| (shared[at] + earlier[0][at] + fixed[distance][at]).max(0.0));
             let error = sigmoid(dot(&hidden, &fixed[0])) - f32::from(ranks[later] < ranks[later - distance]);
-            if rate == 0.0 {
-                loss[0] -= f64::from((1.0 - error.abs()).max(1e-9).ln());
-                loss[1] += 1.0;
-            }
             add_scaled(&mut fixed_gradients[0], &hidden, error);
             pair_gradients[distance] =
                 std::array::from_fn(|at| if hidden[at] > 0.0 { error * fixed[0][at] } else { 0.0 });

@@ -204,7 +204,8 @@ impl<'a> Enumeration<'a> {
             let weights = self.model.weights();
             let input = input
                 + weights[Feature::Acoustic] * arc.acoustic.0
-                + weights[Feature::Language] * arc.language.0 + weights[Feature::Doubt] * lattice.doubts()[arc.index];
+                + weights[Feature::Language] * arc.language.0
+                + weights[Feature::Doubt] * lattice.doubts()[arc.index];
             self.paths(lattice, arc.to, words.iter().copied().chain(arc.word).collect(), input)
         })
     }

@@ -73,8 +73,10 @@ pub fn lattice(model: &Model, lattice: &Lattice) -> f32 {
     input.set_final(lattice.end().0, 0.0).unwrap();
     for arc in lattice.arcs() {
         let (units, cost) = arc.word.map(|text| word(model, text)).unwrap_or_default();
-        let cost =
-            cost + weights[Feature::Acoustic] * arc.acoustic.0 + weights[Feature::Language] * arc.language.0 + weights[Feature::Doubt] * lattice.doubts()[arc.index];
+        let cost = cost
+            + weights[Feature::Acoustic] * arc.acoustic.0
+            + weights[Feature::Language] * arc.language.0
+            + weights[Feature::Doubt] * lattice.doubts()[arc.index];
         add_path(&mut input, arc.from.0, arc.to.0, [&units, &units], cost);
     }
     shortest(vec![input, transducer(model)])

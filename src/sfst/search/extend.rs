@@ -11,11 +11,18 @@ use std::collections::BinaryHeap;
 use super::read::{Match, Trail};
 use super::score::{Orientation, Placement, bits};
 use super::{Hypothesis, HypothesisId, MAX_WINDOW, ReadId, Rival, RivalId, Run, Search, Token};
-use crate::knob::k;
 use crate::sfst::Model;
 use crate::sfst::features::weigh;
 use crate::sfst::source::UnitId;
 use crate::symbols::Id;
+
+const GROUPS: usize = MAX_WINDOW + 2;
+/// The estimate for pending units is biased, so groups are compared only with this many times the beam.
+const ACROSS_GROUPS: f32 = 5.0;
+/// The best promise is usually this much too good.
+const OPTIMISM: f32 = 1.0;
+/// The share of the beam within which a hypothesis is kept for the next unit.
+const WAITING: f32 = 0.7;
 
 /// A hypothesis and a phrase that it can translate next, with the transitions not yet tried.
 #[derive(Clone, Copy)]
@@ -61,12 +68,10 @@ struct Frontier<'a> {
     overall: f32,
 }
 
-const GROUPS: usize = MAX_WINDOW + 2;
-
 impl Frontier<'_> {
     #[inline]
     fn bound(&self, pending: usize) -> f32 {
-        (self.best[pending] + self.width).min(self.overall + k!("GLOBAL", 5.0) * self.width)
+        (self.best[pending] + self.width).min(self.overall + ACROSS_GROUPS * self.width)
     }
 
     #[inline]
@@ -201,7 +206,7 @@ impl Search {
         if !hopeless(promise) {
             let transitions = Run { start: found.first, end: found.first + u32::from(found.transitions) };
             edges.push(Edge { from: id, place, orientation, transitions, cost, pending, promise });
-            frontier.note(group, promise + k!("PROMBIAS", 1.0));
+            frontier.note(group, promise + OPTIMISM);
         }
     }
 
@@ -235,9 +240,7 @@ impl Search {
             }
             let hypothesis = self.take(frontier, &edge);
             frontier.note(pending, hypothesis.total);
-            if hypothesis.total <= frontier.bound(pending) + k!("KEEP", 0.0)
-                || (pending == 0 && group.is_empty())
-            {
+            if hypothesis.total <= frontier.bound(pending) || (pending == 0 && group.is_empty()) {
                 self.recombine(frontier.model, hypothesis, group, keys);
             }
         }
@@ -245,8 +248,7 @@ impl Search {
         edges.clear();
         for at in 0..scratch.group.len() {
             let id = scratch.group[at];
-            if pending == 0 || self.hypotheses[id.index()].total <= frontier.bound(pending) + k!("KEEP", 0.0)
-            {
+            if pending == 0 || self.hypotheses[id.index()].total <= frontier.bound(pending) {
                 scratch.built.push(id);
                 self.edges_in_gaps(frontier, id, scratch);
             }
@@ -361,8 +363,8 @@ impl Search {
         let mut kept = first;
         for at in first..self.tokens.len() {
             let token = self.tokens[at];
-            let bound = (least[usize::from(token.pending)] + frontier.width * k!("TOKW", 0.7))
-                .min(best + k!("GLOBAL", 5.0) * frontier.width);
+            let bound = (least[usize::from(token.pending)] + frontier.width * WAITING)
+                .min(best + ACROSS_GROUPS * frontier.width);
             if token.total <= bound || at == safest.1 {
                 self.tokens[kept] = token;
                 kept += 1;

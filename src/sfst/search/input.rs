@@ -88,7 +88,13 @@ impl Search {
             let mut emit = |unit, surface: &str| {
                 match &mut pieces[first..] {
                     // A mark inside a stranger, as in a double name, is copied with it.
-                    [.., head, _] if unit == UnitId::UNKNOWN && head.unit == unit && token.attached && !before.is_empty() && head.surface.end as usize == text.len() => {
+                    [.., head, _]
+                        if unit == UnitId::UNKNOWN
+                            && head.unit == unit
+                            && token.attached
+                            && !before.is_empty()
+                            && head.surface.end as usize == text.len() =>
+                    {
                         text.push_str(before);
                         head.surface.end = keep(text, surface).end;
                         pieces.pop();
@@ -123,7 +129,8 @@ impl Search {
     /// A mark that a recogniser would not have written. It appears in no result.
     pub(super) fn implied_word(&mut self, model: &Model, mark: &str) -> InputWord {
         let word = self.word(model, mark, Spoken::default(), &[]);
-        self.words[word.index()] = Word { text: Run::default(), punctuated: false, ..self.words[word.index()] };
+        self.words[word.index()] =
+            Word { text: Run::default(), punctuated: false, ..self.words[word.index()] };
         word
     }
 }

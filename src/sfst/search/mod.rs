@@ -55,6 +55,18 @@ impl Settings {
         Settings { beam: f32::INFINITY, size: u32::MAX, window, paths: u32::MAX }
     }
 
+    /// Wide enough to find `results` translations.
+    pub(crate) fn widened(self, results: usize) -> Settings {
+        let more = results.clamp(1, 1000) as u32 - 1;
+        let beam = self.beam + 2.5 * (more as f32).ln_1p();
+        Settings {
+            beam,
+            size: self.size.saturating_add(2 * more),
+            paths: self.paths.saturating_add(more / 4),
+            ..self
+        }
+    }
+
     pub(crate) fn is_exact(&self) -> bool {
         self.beam == f32::INFINITY
     }
@@ -213,6 +225,11 @@ impl Search {
         &self.settings
     }
 
+    /// `start` must come next.
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.settings = settings;
+    }
+
     /// Forgets all earlier beams, and returns the one before any input.
     pub fn start(&mut self, model: &Model, keeps_rivals: bool) -> Beam {
         fn restart<T>(arena: &mut Vec<T>, first: Option<T>) {
@@ -288,18 +305,21 @@ impl Search {
     /// Reads a word on every path of `beam`. `handicap` narrows the search, for a word that the
     /// input itself makes unlikely.
     pub fn advance(&mut self, model: &Model, beam: Beam, word: InputWord, handicap: f32) -> Beam {
-        let comma = self.wants_comma(model, beam, word).then(|| self.implied_word(model, ","));
-        let beam = comma.map_or(beam, |comma| self.read_word(model, beam, comma, handicap));
+        let mark = self
+            .missing_mark(model, beam, word)
+            .map(|mark| self.implied_word(model, model.analyzer.spelling(mark)));
+        let beam = mark.map_or(beam, |mark| self.read_word(model, beam, mark, handicap));
         self.read_word(model, beam, word, handicap)
     }
 
-    /// Whether input that has had no punctuation is likelier with a comma before `word` than without.
-    fn wants_comma(&self, model: &Model, beam: Beam, word: InputWord) -> bool {
-        let (thread, word) = (self.best_thread(beam), &self.words[word.index()]);
-        let next = self.pieces[word.pieces.range()].first().filter(|_| !thread.punctuated && thread.step != StepId(0));
-        let (Some(comma), Some(next)) = (model.analyzer.comma, next) else { return false };
-        let cost = |units: &[UnitId]| model.source_ngram.path(thread.source_state, units.iter().copied()).0.0;
-        next.unit != comma && cost(&[comma, next.unit]) + crate::knob::k!("COMMA", 0.5) < cost(&[next.unit])
+    /// A comma or hyphen that makes `word` likelier, in input that has had no punctuation so far.
+    fn missing_mark(&self, model: &Model, beam: Beam, word: InputWord) -> Option<UnitId> {
+        let (thread, marks) = (self.best_thread(beam), &model.analyzer.inner_marks);
+        let bare = !marks.is_empty() && !thread.punctuated && thread.step != StepId(0);
+        let next = self.pieces[self.words[word.index()].pieces.range()].first().filter(|_| bare)?.unit;
+        let cost = |units: &[UnitId]| model.source_ngram.path(thread.source_state, units.iter().copied()).0;
+        let without = cost(&[next]);
+        marks.iter().copied().find(|&mark| mark != next && cost(&[mark, next]) < without)
     }
 
     fn read_word(&mut self, model: &Model, beam: Beam, word: InputWord, handicap: f32) -> Beam {
