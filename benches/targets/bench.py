@@ -46,6 +46,8 @@ def watch_memory(process: "subprocess.Popen[bytes]") -> list[float]:
         status = Path(f"/proc/{process.pid}/status").read_text().splitlines()
         peaks += [int(line.split()[1]) * 1024 / 1e6 for line in status if line.startswith("VmHWM")]
         time.sleep(0.005)
+    if not peaks:
+        raise RuntimeError("the run ended before its memory could be read")
     return peaks
 
 
