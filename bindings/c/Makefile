@@ -3,6 +3,7 @@
 
 PREFIX ?= /usr/local
 PROFILE ?= release
+CARGO ?= cargo
 CARGO_TARGET_DIR ?= ../../target
 CFLAGS ?= -O2 -std=c11 -Wall -Wextra -Werror -pedantic
 
@@ -15,7 +16,7 @@ VALGRIND = valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-le
 .PHONY: all install check
 
 all:
-	cargo build --locked --package morphst-c --profile $(PROFILE)
+	$(CARGO) build --locked --package morphst-c --profile $(PROFILE)
 
 install: all
 	install -D -m 644 include/morphst.h "$(DESTDIR)$(PREFIX)/include/morphst.h"

@@ -1,5 +1,7 @@
+import json
+
 import pytest
-from speaking import LABELS
+from speaking import AUDIO, LABELS
 
 import morphst
 
@@ -25,3 +27,12 @@ def model(translator, tmp_path_factory):
 @pytest.fixture(scope="session")
 def speech(translator):
     return translator.speech(LABELS)
+
+
+@pytest.fixture(scope="session")
+def babble():
+    """A translator whose words are the few letters of the acoustic fixture."""
+    letters = [
+        name.lower() for name in json.loads((AUDIO / "base" / "vocab.json").read_bytes()) if name.isalpha()
+    ]
+    return morphst.Translator.train([(letter, f"letter {letter}") for letter in letters])

@@ -79,10 +79,10 @@ def test_text_keeps_its_columns(ray, distributed, translator):
     assert row == {"key": 5, "text": SOURCE, "transcript": SOURCE, "translation": TARGET, "error": None}
 
 
-def test_recordings_are_translated_and_a_missing_one_is_reported(distributed, translator, model):
+def test_recordings_are_translated_and_a_missing_one_is_reported(distributed, babble):
     recordings = distributed.read_recordings([AUDIO / "input.wav", AUDIO / "missing.wav"])
-    rows = distributed.translate(recordings, model, acoustic=AUDIO / "base", workers=1).take_all()
+    rows = distributed.translate(recordings, babble, acoustic=AUDIO / "base", workers=1).take_all()
     heard, missing = sorted(rows, key=lambda row: row["id"])
-    expected = translator.speech(morphst.AcousticModel(AUDIO / "base")).translate(AUDIO / "input.wav")
+    expected = babble.speech(morphst.AcousticModel(AUDIO / "base")).translate(AUDIO / "input.wav")
     assert (heard["id"], heard["translation"], heard["error"]) == ("input", expected, None)
     assert "missing.wav" in missing["error"]

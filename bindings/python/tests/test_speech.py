@@ -43,7 +43,7 @@ def test_a_float32_array_is_not_copied(model):
     program = """
 import sys, morphst, numpy as np
 peak = lambda: next(int(line.split()[1]) for line in open("/proc/self/status") if "VmHWM" in line) * 1024
-speech = morphst.Translator(sys.argv[1]).speech(["<pad>", *"abc", *(f"<{n}>" for n in range(996))])
+speech = morphst.Translator(sys.argv[1]).speech(["<pad>", *"abcdefghijklmnopqrstuvwxyz|", *(f"<{n}>" for n in range(972))])
 scores = np.full((50_000, 1000), -30, np.float32)
 scores[:, 0] = 3
 before = peak()
@@ -86,8 +86,8 @@ def test_bad_scores_are_refused(speech, scores, message):
         speech.translate(scores)
 
 
-def test_a_recording_is_scored_and_decoded(translator):
-    speech = translator.speech(morphst.AcousticModel(AUDIO / "base"))
+def test_a_recording_is_scored_and_decoded(babble):
+    speech = babble.speech(morphst.AcousticModel(AUDIO / "base"))
     # The reference logits of the same model and recording.
     expected = speech.decode(np.load(AUDIO / "base" / "logits.npy"))[0].transcript
     assert expected

@@ -48,7 +48,7 @@ def test_corpus_files_are_read(tmp_path):
 
 
 def test_an_nbest_list_is_distinct_sorted_and_detailed(translator):
-    found = translator.decode(SOURCE, nbest=3)
+    found = translator.with_speed(20).decode(SOURCE, nbest=3)
     assert len({each.text for each in found}) == len(found) > 1
     assert [each.cost for each in found] == sorted(each.cost for each in found)
     assert (found[0].transcript, found[0].text) == (SOURCE, TARGET)
