@@ -99,7 +99,7 @@ impl Trainer {
     }
 
     /// Learns from `pairs` and tunes on `dev`. With no `dev`, some pairs are held out to tune on and
-    /// then learnt from too; under 200 pairs, only the length of the output is fitted.
+    /// then learnt from too; under 200 pairs, only the output's length and the window are fitted.
     pub fn train(
         &self,
         pairs: &[Pair],
@@ -231,7 +231,11 @@ impl Trainer {
         let mut translator = Translator::new(model.into(), fit);
         if dev.is_empty() {
             let own = pairs.iter().map(|&(source, target)| (Lattice::from_text(source), vec![target.into()]));
-            fit_to_training_text(&mut translator, &DevSet::new(own, self.tokenizer()))?;
+            fit_to_training_text(
+                &mut translator,
+                &DevSet::new(own, self.tokenizer()),
+                self.window.is_some(),
+            )?;
             return Ok((translator, Vec::new()));
         }
         let set = DevSet::new(

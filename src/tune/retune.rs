@@ -48,20 +48,35 @@ pub(crate) fn fit_to_text(
     Ok(translations)
 }
 
-/// With too few pairs to hold any out, only the reward for each word is fitted: to the largest that
-/// writes the training sentences no longer than they are.
-pub(crate) fn fit_to_training_text(translator: &mut Translator, pairs: &DevSet) -> Result<()> {
-    let (mut weights, settings) = (*translator.model.weights(), translator.fit.speeds.default);
-    loop {
+/// With too few pairs to hold any out, two things are fitted on the training text itself: the largest
+/// reward for each word that writes it no longer than it is, and the narrowest window that it needs.
+pub(crate) fn fit_to_training_text(
+    translator: &mut Translator,
+    pairs: &DevSet,
+    fixed_window: bool,
+) -> Result<()> {
+    let (mut weights, mut settings) = (*translator.model.weights(), translator.fit.speeds.default);
+    let translations = loop {
         let translations = pairs.translate(&translator.model, settings)?;
         let counts = pairs.counts(&translations);
         if weights[Feature::Words] >= 0.0 || counts.totals[0] <= counts.reference_length {
-            translator.set_input_defaults(&translations);
-            return Ok(());
+            break translations;
         }
         weights[Feature::Words] += 0.2;
         Arc::make_mut(&mut translator.model).set_weights(weights);
+    };
+    let bigrams = |translations: &[Translation]| pairs.counts(translations).matches[1];
+    for window in (0..if fixed_window { 0 } else { settings.window }).filter(|&window| window != 1) {
+        if bigrams(&pairs.translate(&translator.model, Settings { window, ..settings })?)
+            >= bigrams(&translations)
+        {
+            settings.window = window;
+            break;
+        }
     }
+    translator.fit.speeds = Speeds::untuned(settings.window, translator.model.context.is_none());
+    translator.set_input_defaults(&translations);
+    Ok(())
 }
 
 fn refuse_empty<T>(dev: &[T]) -> Result<()> {

@@ -19,9 +19,10 @@ use crate::symbols::Id;
 
 /// The occurrences of a frequent phrase that are looked at.
 const SAMPLE: usize = 2000;
-/// The most units that a phrase of several tuples reads, and the most if it occurs once.
+/// The most units that a phrase of several tuples reads.
 const LONGEST_SOURCE: usize = 7;
-const LONGEST_SINGLETON: usize = 2;
+/// A phrase that occurs once has two units, and one more for each time that the corpus fits in this many.
+const SMALL_CORPUS: usize = 120_000;
 /// The most translations kept for one phrase.
 const TRANSLATIONS: usize = 24;
 /// How often a unit must have had no link before it may be deleted.
@@ -126,7 +127,9 @@ impl<'a> Extractor<'a> {
     ) {
         let earlier = entries.transitions.len();
         // A long phrase seen once is seldom seen again, and the tuple n-gram remembers it anyway.
-        let worthwhile = self.plain || places.len() > 1 || phrase.len() <= LONGEST_SINGLETON;
+        let worthwhile = self.plain
+            || places.len() > 1
+            || phrase.len() <= 2 + SMALL_CORPUS / self.bitext.source.items().len().max(1);
         if !worthwhile {
             return;
         }
