@@ -113,17 +113,19 @@ fn chinese_needs_no_spaces_in_either_direction() {
 }
 
 #[test]
-fn n_best_lists_are_distinct_sorted_and_led_by_the_translation() {
+fn n_best_lists_are_distinct_sorted_and_led_by_a_translation_at_least_as_good() {
     let folder = Folder::with(weather_model());
     let sources = test_sources() + &[RAIN[0], SNOW[0]].join(" ");
     let results = folder.jsonl("translate -m m --nbest 8", &sources);
     let mut rows = Vec::new();
-    for (result, source) in results.iter().zip(sources.lines()) {
+    for (result, single) in results.iter().zip(folder.jsonl("translate -m m", &sources)) {
         let list = result["nbest"].as_array().unwrap();
         let texts: Vec<&str> = list.iter().map(|entry| entry["translation"].as_str().unwrap()).collect();
         assert!(list.len() <= 8 && distinct(&texts) == list.len(), "{texts:?}");
         assert!(list.iter().map(|entry| entry["cost"].as_f64().unwrap()).is_sorted(), "{list:?}");
-        assert_eq!(texts[0], translate(source));
+        // A list widens the search, which may find a cheaper translation.
+        let (lead, usual) = (list[0]["cost"].as_f64().unwrap(), single["cost"].as_f64().unwrap());
+        assert!(lead < usual || lead == usual && texts[0] == single["translation"], "{list:?} {single}");
         rows.extend(texts.iter().map(|text| format!("{}\t{text}", result["id"].as_str().unwrap())));
     }
     assert!(rows.len() > 2 * results.len(), "only {} translations", rows.len());

@@ -85,6 +85,11 @@ impl Model {
         &self.weights
     }
 
+    /// The window within which the order of units was learnt.
+    pub fn learnt_window(&self) -> u8 {
+        self.context.as_ref().map_or(0, |context| context.order.reach as u8 + 1)
+    }
+
     /// Each n-gram model, by what it is over.
     pub fn ngrams(&self) -> impl Iterator<Item = (&'static str, &Ngram)> {
         let context = self

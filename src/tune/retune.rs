@@ -48,14 +48,17 @@ pub(crate) fn fit_to_text(
     Ok(translations)
 }
 
-/// With too few pairs to hold any out, two things are fitted on the training text itself: the largest
-/// reward for each word that writes it no longer than it is, and the narrowest window that it needs.
+/// With too few pairs to hold any out, the window is the one that their alignments need, and the reward
+/// for each word is the largest that writes the training text no longer than it is.
 pub(crate) fn fit_to_training_text(
     translator: &mut Translator,
     pairs: &DevSet,
     fixed_window: bool,
 ) -> Result<()> {
     let (mut weights, mut settings) = (*translator.model.weights(), translator.fit.speeds.default);
+    if !fixed_window {
+        settings.window = settings.window.min(translator.model.learnt_window());
+    }
     let translations = loop {
         let translations = pairs.translate(&translator.model, settings)?;
         let counts = pairs.counts(&translations);
@@ -65,15 +68,6 @@ pub(crate) fn fit_to_training_text(
         weights[Feature::Words] += 0.2;
         Arc::make_mut(&mut translator.model).set_weights(weights);
     };
-    let bigrams = |translations: &[Translation]| pairs.counts(translations).matches[1];
-    for window in (0..if fixed_window { 0 } else { settings.window }).filter(|&window| window != 1) {
-        if bigrams(&pairs.translate(&translator.model, Settings { window, ..settings })?)
-            >= bigrams(&translations)
-        {
-            settings.window = window;
-            break;
-        }
-    }
     translator.fit.speeds = Speeds::untuned(settings.window, translator.model.context.is_none());
     translator.set_input_defaults(&translations);
     Ok(())

@@ -207,6 +207,18 @@ impl Bitext {
         Bitext { distinct_tuples: ids.len(), ..bitext }
     }
 
+    /// The narrowest window in which nine pairs in ten can be translated tuple by tuple.
+    pub fn usual_window(&self) -> usize {
+        let needed = |ranks: &[u16]| {
+            let span = |(at, rank): (usize, &u16)| {
+                ranks[at..].iter().rposition(|later| later < rank).map_or(0, |far| far + 1)
+            };
+            ranks.iter().enumerate().map(span).max().unwrap_or(0)
+        };
+        let mut windows: Vec<usize> = self.ranks.rows().map(needed).collect();
+        *windows.select_nth_unstable(self.len() * 9 / 10).1
+    }
+
     pub fn len(&self) -> usize {
         self.source.len()
     }

@@ -1,9 +1,12 @@
 //! Learning a transducer from sentence pairs: all of training but the tuning of weights.
 
 mod bitext;
+mod cutter;
 pub(crate) mod graphones;
 mod lexical;
+mod names;
 mod phrases;
+mod side;
 mod vocabularies;
 
 use rayon::prelude::*;
@@ -111,6 +114,12 @@ pub(crate) fn learn(pairs: &[(&str, &str)], options: &Options, progress: Progres
     let (units, tokens) = (analyzer.units(), vocabulary.len());
     let lexical = Lexical::new(&bitext, units, tokens);
 
+    // With nothing to tune on, a wider window than the corpus needs only invites errors.
+    let window = if options.dev_targets.is_empty() {
+        options.window.min(bitext.usual_window())
+    } else {
+        options.window
+    };
     let target_ngram = || {
         let estimate =
             |text: &Ragged<TargetId>| Ngram::estimate(text, tokens, TARGET_ORDER, Pruning::Useless);
@@ -145,7 +154,7 @@ pub(crate) fn learn(pairs: &[(&str, &str)], options: &Options, progress: Progres
             || JointNet::learn(&bitext, &lexical, words, options.seed, progress),
             || {
                 rayon::join(
-                    || OrderNet::learn(&bitext, words[0], options.window, options.seed, progress),
+                    || OrderNet::learn(&bitext, words[0], window, options.seed, progress),
                     || (target_ngram(), class_ngram()),
                 )
             },

@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use super::input::Piece;
-use super::{Beam, Derivation, HypothesisId, Search, StepId};
+use super::{Beam, Derivation, Search};
 use crate::Cost;
 use crate::decoder::{Evidence, Request, Times, Translation, Written};
 use crate::sfst::Model;
@@ -14,6 +14,22 @@ use crate::text::{Joins, Renderer};
 
 /// Many derivations write the same words. At most this many are looked at for each one wanted.
 const DERIVATIONS_PER_RESULT: usize = 8;
+
+/// Fills `path` with the ids that lead from 0 to `last`, without the 0.
+fn trace<I: Id>(path: &mut Vec<I>, last: I, previous: impl Fn(I) -> I) {
+    path.clear();
+    path.extend(successors(Some(last), |&id| Some(previous(id))).take_while(|id| id.index() != 0));
+    path.reverse();
+}
+
+/// The length of the start that two texts share, in whole words if they have spaces.
+fn shared_words(a: &str, b: &str, spaced: bool) -> usize {
+    let shared: usize = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum();
+    let goes_on = |text: &str| text[shared..].starts_with(char::is_alphanumeric);
+    let whole =
+        if spaced && (goes_on(a) || goes_on(b)) { a[..shared].rfind(' ').unwrap_or(0) } else { shared };
+    a[..whole].trim_end().len()
+}
 
 impl Search {
     /// Translates what is pending, closes the sentence, and returns its best distinct translations.
@@ -44,30 +60,27 @@ impl Search {
         translations
     }
 
-    /// The text written by the last hypothesis from which all those of `beams` descend.
+    /// The whole words with which the text of every hypothesis of `beams` starts.
     pub fn agreed(&self, model: &Model, beams: impl Iterator<Item = Beam>) -> String {
-        let mut step = StepId(0);
-        let threads =
-            beams.flat_map(|beam| &self.threads[beam.0.range()]).inspect(|thread| step = thread.step);
-        let previous = |id: HypothesisId| self.hypotheses[id.index()].previous;
-        let shared = |mut a: HypothesisId, mut b: HypothesisId| {
-            while a != b {
-                (a, b) = (a.min(b), previous(a.max(b)));
+        let mut seen = hashbrown::HashSet::new();
+        let mut agreed: Option<String> = None;
+        for thread in beams.flat_map(|beam| &self.threads[beam.0.range()]) {
+            let mut derivation = Derivation { hypotheses: Vec::new(), steps: Vec::new(), cost: 0.0 };
+            trace(&mut derivation.steps, thread.step, |step| self.steps[step.index()].previous);
+            for token in
+                self.tokens[thread.tokens.range()].iter().filter(|token| seen.insert(token.hypothesis))
+            {
+                trace(&mut derivation.hypotheses, token.hypothesis, |id| {
+                    self.hypotheses[id.index()].previous
+                });
+                let text = self.write(model, &derivation).text;
+                let shared = agreed
+                    .as_ref()
+                    .map_or(text.len(), |agreed| shared_words(agreed, &text, model.vocabulary.spaced));
+                agreed.get_or_insert(text).truncate(shared);
             }
-            a
-        };
-        let last = threads
-            .flat_map(|thread| &self.tokens[thread.tokens.range()])
-            .map(|token| token.hypothesis)
-            .reduce(shared);
-        let mut hypotheses: Vec<_> =
-            successors(last, |&id| Some(previous(id))).take_while(|&id| id != HypothesisId(0)).collect();
-        let mut steps: Vec<_> = successors(Some(step), |step| Some(self.steps[step.index()].previous))
-            .take_while(|&step| step != StepId(0))
-            .collect();
-        hypotheses.reverse();
-        steps.reverse();
-        self.write(model, &Derivation { hypotheses, steps, cost: 0.0 }).text
+        }
+        agreed.unwrap_or_default()
     }
 
     /// Writes the transcript, and returns its units with the number of each one's word.
