@@ -9,6 +9,26 @@ _Pairs: TypeAlias = Iterable[Sequence[str]] | Mapping[str, str]
 _Arc: TypeAlias = tuple[int, int, str | None, float, float]
 _Corpus: TypeAlias = list[tuple[str, str]]
 
+__all__ = [
+    "AcousticModel",
+    "InputError",
+    "Lattice",
+    "LatticeReader",
+    "ModelError",
+    "Scorer",
+    "Speech",
+    "SpeechStream",
+    "Stream",
+    "Translation",
+    "Translator",
+    "Update",
+    "UsageError",
+    "__version__",
+    "read_lattices",
+    "read_parallel",
+    "read_table",
+    "weather",
+]
 __version__: str
 
 class InputError(ValueError):
