@@ -4,8 +4,6 @@
 //! contract, the same for all: a string ends in NUL, an array is as long as its count says, and an
 //! output pointer is writable.
 
-#![expect(clippy::missing_safety_doc, reason = "the contract is stated once, above and in the header")]
-
 mod decoder;
 mod handles;
 mod model;
