@@ -200,3 +200,14 @@ fn a_closed_pipe_ends_the_run_quietly() {
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     }
 }
+
+#[test]
+fn an_acronym_keeps_its_capitals_among_ideographs_and_in_a_stream() {
+    let chinese = common::train(
+        &[("我 用 电脑", "I use a computer"), ("他 用 电话", "he uses a phone")].map(|(a, b)| pair(a, b)),
+    );
+    assert!(chinese.decoder().translate("我 用 GPS").unwrap().contains("GPS"));
+    let mut stream = weather_model().stream();
+    let text = stream.push("Bihar UNESCO elurra egingo du.").text + &stream.finish().text;
+    assert!(text.contains("UNESCO"), "{text}");
+}

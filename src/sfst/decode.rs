@@ -30,7 +30,7 @@ pub(crate) struct Engine {
 /// Whether the input is written in capitals throughout, as some recognisers write.
 fn is_shouted(lattice: &Lattice) -> bool {
     let mut words = lattice.arcs().filter_map(|arc| arc.word);
-    lattice.arcs().len() > 1 && words.all(|word| !word.contains(char::is_lowercase))
+    lattice.arcs().len() > 1 && words.all(crate::text::is_shouted)
 }
 
 impl Engine {

@@ -23,6 +23,8 @@ struct Node {
     /// The sum of the costs returned on the way here.
     cost: f32,
     recent: [u64; KEY_WORDS],
+    /// Whether all its words are in capitals.
+    shouted: bool,
 }
 
 pub(crate) struct WordScorer {
@@ -85,6 +87,7 @@ impl Scorer for WordScorer {
             beam: self.search.start(&self.model, false),
             cost: 0.0,
             recent: [0; KEY_WORDS],
+            shouted: true,
         });
         Prefix(0)
     }
@@ -92,15 +95,16 @@ impl Scorer for WordScorer {
     fn score(&mut self, prefix: Prefix, word: &str) -> (Prefix, Cost) {
         let Some(&parent) = self.nodes.get(prefix.0 as usize) else { return (prefix, Cost::INFINITY) };
         let (spelling, initial) = (xxh3_64(word.as_bytes()), prefix == Prefix(0));
-        let spoken = || Spoken { initial, shouted: text::is_shouted(word), ..Spoken::default() };
+        let shouted = parent.shouted && text::is_shouted(word);
+        let spoken = || Spoken { initial, shouted: shouted && !initial, ..Spoken::default() };
         let word = *self
             .words
-            .entry(spelling ^ u64::from(initial))
+            .entry(spelling ^ u64::from(initial) ^ u64::from(shouted) << 1)
             .or_insert_with(|| self.search.word(&self.model, word, spoken(), &[]));
         let child = *self.children.entry((prefix, word)).or_insert_with(|| {
             let beam = self.search.advance(&self.model, parent.beam, word, 0.0);
             let recent = std::array::from_fn(|age| if age == 0 { spelling } else { parent.recent[age - 1] });
-            self.nodes.push(Node { beam, cost: self.search.cost(beam), recent });
+            self.nodes.push(Node { beam, cost: self.search.cost(beam), recent, shouted });
             Prefix(self.nodes.len() as u32 - 1)
         });
         (child, Cost(self.nodes[child.0 as usize].cost - parent.cost) * self.scale)

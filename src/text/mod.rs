@@ -51,7 +51,8 @@ pub(crate) fn may_end_sentence(word: &str, next: &str) -> bool {
         })
 }
 
-/// Whether a word alone looks like a recogniser's upper-case output, and not like an acronym.
+/// Whether every letter of `word` is a capital. Several such words in a row are a recogniser's
+/// upper-case output, where one alone is an acronym.
 pub(crate) fn is_shouted(word: &str) -> bool {
-    word.len() > 4 && !word.contains(char::is_lowercase)
+    word.chars().all(|letter| letter.is_uppercase() || !letter.is_alphabetic())
 }

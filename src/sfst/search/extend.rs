@@ -354,7 +354,7 @@ impl Search {
                     + if at_end { 0.0 } else { self.estimate(frontier.trail[0], lag as usize) };
                 let pending = hypothesis.gaps.count_ones() + lag;
                 (least[pending as usize], best) = (least[pending as usize].min(total), best.min(total));
-                if safe && total.total_cmp(&safest.0).is_le() {
+                if safe && (safest.1 == usize::MAX || total < safest.0) {
                     safest = (total, self.tokens.len());
                 }
                 self.tokens.push(Token { hypothesis: id, lag: lag as u8, pending: pending as u8, total });

@@ -82,7 +82,7 @@ impl Search {
         let Search { text, pieces, fold_buffer, .. } = self;
         let (first, mut unseen, mut punctuated) = (pieces.len(), false, false);
         let composed = text::nfc(written);
-        let mut mark = "";
+        let (mut mark, mut terms) = ("", terms.iter().peekable());
         for (at, token) in model.analyzer.habits.tokenizer.line(&composed).enumerate() {
             let before = std::mem::replace(&mut mark, if token.kind == Kind::Mark { token.text } else { "" });
             let mut emit = |unit, surface: &str| {
@@ -102,7 +102,7 @@ impl Search {
                     _ => pieces.push(Piece { unit, surface: keep(text, surface), attached: token.attached }),
                 }
             };
-            if let Some(term) = terms.iter().find(|term| term.token == at) {
+            if let Some(term) = terms.next_if(|term| term.token == at) {
                 if let Some(translation) = term.translation {
                     emit(UnitId::TERM, translation);
                     term.ending.into_iter().for_each(|ending| emit(ending, ""));

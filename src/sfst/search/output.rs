@@ -15,6 +15,16 @@ use crate::text::{Joins, Renderer};
 /// Many derivations write the same words. At most this many are looked at for each one wanted.
 const DERIVATIONS_PER_RESULT: usize = 8;
 
+/// A unit of a derivation's source, with the number of its word and its place in that word.
+#[derive(Clone, Copy)]
+struct Placed {
+    piece: Piece,
+    word: u32,
+    unit: usize,
+    /// A mark that the input lacks. It goes with the word before it.
+    implied: bool,
+}
+
 /// Fills `path` with the ids that lead from 0 to `last`, without the 0.
 fn trace<I: Id>(path: &mut Vec<I>, last: I, previous: impl Fn(I) -> I) {
     path.clear();
@@ -83,23 +93,16 @@ impl Search {
         agreed.unwrap_or_default()
     }
 
-    /// Writes the transcript, and returns its units with the number of each one's word.
-    /// The units of an implied mark have none.
-    fn transcribe(
-        &self,
-        derivation: &Derivation,
-        translation: &mut Translation,
-    ) -> Vec<(Piece, Option<u32>)> {
+    /// Writes the transcript, and returns its units.
+    fn transcribe(&self, derivation: &Derivation, translation: &mut Translation) -> Vec<Placed> {
         let mut pieces = Vec::with_capacity(2 * derivation.steps.len());
         translation.transcript.reserve(8 * derivation.steps.len());
         let mut number = 0;
         for word in derivation.steps.iter().map(|step| &self.words[self.steps[step.index()].word.index()]) {
             let text = &self.text[word.text.range()];
-            pieces.extend(
-                self.pieces[word.pieces.range()]
-                    .iter()
-                    .map(|&piece| (piece, (!text.is_empty()).then_some(number))),
-            );
+            let (implied, own) = (text.is_empty(), self.pieces[word.pieces.range()].iter().enumerate());
+            let word_number = u32::saturating_sub(number, implied.into());
+            pieces.extend(own.map(|(unit, &piece)| Placed { piece, word: word_number, unit, implied }));
             for part in text.split_whitespace() {
                 if number > 0 {
                     translation.transcript.push(' ');
@@ -139,10 +142,10 @@ impl Search {
             let (length, end) = (usize::from(hypothesis.length), frontier - usize::from(hypothesis.last));
             for output in model.table.items(&model.table.transitions[hypothesis.transition as usize]).0 {
                 let at = end - length + output.affiliation().min(length - 1);
-                let (piece, word) = pieces[at];
+                let Placed { piece, word: source, unit, implied } = pieces[at];
                 let known = model.vocabulary.get(output.token());
                 match known {
-                    Some((text, _)) if word.is_none() && !text.starts_with(char::is_alphanumeric) => continue,
+                    Some((text, _)) if implied && !text.starts_with(char::is_alphanumeric) => continue,
                     Some((text, joins)) => renderer.push(text, joins, false),
                     None => {
                         let left = piece.attached && at > 0 && last_copied == Some(at - 1);
@@ -154,8 +157,6 @@ impl Search {
                     }
                 }
                 last_copied = known.is_none().then_some(at);
-                let source = word.or_else(|| pieces.iter().rev().find_map(|&(_, word)| word)).unwrap_or(0);
-                let unit = pieces[..at].iter().rev().take_while(|other| other.1 == word).count();
                 let written = Written { end: renderer.text.len(), word: source, unit };
                 for target in renderer.last_words() {
                     if translation.alignment.last() != Some(&(source, target as u32)) {
