@@ -22,7 +22,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from targets import audio, growth, models, speech, text
+from targets import audio, growth, models, spaces, speech, text
 from targets.bench import Bench
 from targets.report import Rows, print_table
 
@@ -41,6 +41,8 @@ USUAL: dict[str, Callable[[Bench], Rows]] = {
     "stream": speech.stream,
     "target-morphs": models.target_morphs,
     "confidence": models.confidence,
+    "spaces": spaces.spaces,
+    "misspellings": spaces.misspellings,
 }
 SECTIONS = USUAL | {
     "growth": growth.growth,

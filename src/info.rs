@@ -32,6 +32,12 @@ pub struct Info {
     pub target_morphs: bool,
     /// Whether it was trained on text already split at spaces.
     pub tokenized: bool,
+    /// What it reads: `text` or `pronunciation`.
+    pub source_space: &'static str,
+    /// What it writes.
+    pub target_space: &'static str,
+    /// Whether it knows how its source language sounds.
+    pub knows_sounds: bool,
     /// The sentence pairs that it was trained on.
     pub pairs: usize,
     /// Distinct source words.
@@ -78,7 +84,10 @@ impl Translator {
             plain: model.context.is_none(),
             units: fit.units,
             target_morphs: fit.target_morphs,
-            tokenized: model.analyzer.habits.tokenizer == crate::text::Tokenizer::Spaces,
+            tokenized: self.written() == crate::text::Tokenizer::Spaces,
+            source_space: self.spaces.source.name(),
+            target_space: self.spaces.target.name(),
+            knows_sounds: self.spaces.source.pronouncer().is_some(),
             pairs: fit.pairs,
             source_words: model.analyzer.forms.len(),
             source_units: model.analyzer.roots.len() + model.analyzer.endings.len(),

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use hashbrown::HashSet;
+use rayon::prelude::*;
 
 use crate::corpus::Pair;
 use crate::decoder::Translation;
 use crate::eval::{Evaluator, Metric};
 use crate::lattice::Lattice;
 use crate::sfst::{self, MAX_WINDOW, Model, Options, Units};
+use crate::spaces::{Ear, Space, Spaces};
 use crate::text::Tokenizer;
 use crate::translator::Fit;
 use crate::tune::{Calibration, DevSet, InputWeights, Speeds, fit_to_text, fit_to_training_text};
@@ -53,6 +55,10 @@ pub struct Trainer {
     pub seed: u64,
     /// More sentences in the target language, for its n-gram model.
     pub monolingual: Vec<String>,
+    /// What the model reads. The pairs, and all later input, are converted to it.
+    pub source_space: Space,
+    /// What the model writes. The pairs and the references are converted to it.
+    pub target_space: Space,
 }
 
 /// What became of the pairs given to [`Trainer::train`].
@@ -67,14 +73,34 @@ pub struct Summary {
     pub too_long: usize,
     /// Among those used, how many first served as the development set.
     pub held_out: usize,
+    /// The words that stayed as written on a side in pronunciation space.
+    pub unpronounced: usize,
 }
 
 /// A translator with the development set's translations, which are empty if there was none.
 type Trained = (Translator, Vec<Translation>);
 
+/// A trainer at work on text that is in its spaces.
+struct Training<'a> {
+    options: &'a Trainer,
+    monolingual: &'a [String],
+    /// The ear for pronunciation space, which must be made from the text as it was written.
+    ear: Ear,
+}
+
 impl Trainer {
-    fn tokenizer(&self) -> Tokenizer {
+    fn written(&self) -> Tokenizer {
         if self.tokenized { Tokenizer::Spaces } else { Tokenizer::Raw }
+    }
+
+    fn tokenizers(&self) -> [Tokenizer; 2] {
+        [&self.source_space, &self.target_space].map(|space| space.tokenizer(self.written()))
+    }
+
+    fn spaces(&self) -> Spaces {
+        let target = self.target_space.spoken().cloned().map_or(Space::Text, Space::Pronunciation);
+        let written = self.source_space.spoken().map(|_| self.written());
+        Spaces { source: self.source_space.clone(), target, written }
     }
 
     fn window(&self) -> usize {
@@ -107,13 +133,49 @@ impl Trainer {
         progress: Progress,
     ) -> Result<(Translator, Summary)> {
         self.check()?;
+        let (source, target) = (&self.source_space, &self.target_space);
+        if source.spoken().or(target.spoken()).is_none() {
+            return Training { options: self, monolingual: &self.monolingual, ear: Ear::None }
+                .run(pairs, dev, progress);
+        }
+        let pair = |pair: &Pair| Pair {
+            source: source.convert(&pair.source).into(),
+            target: target.convert(&pair.target).into(),
+        };
+        let targets = |lines: &[String]| -> Vec<String> {
+            lines.iter().map(|line| target.convert(line).into()).collect()
+        };
+        // The inputs stay as they are, since the model converts what it is given.
+        let example = |old: &Example<String>| Example {
+            input: old.input.clone(),
+            references: targets(&old.references),
+        };
+        let sources = pairs.iter().map(|pair| pair.source.as_str());
+        let ear = source.spoken().map_or(Ear::None, |pronouncer| Ear::pronouncing(pronouncer, sources));
+        let (converted, dev): (Vec<_>, Vec<_>) =
+            (pairs.par_iter().map(pair).collect(), dev.iter().map(example).collect());
+        let training = Training { options: self, monolingual: &targets(&self.monolingual), ear };
+        let (translator, summary) = training.run(&converted, &dev, progress)?;
+        let unpronounced =
+            |pair: &Pair| source.unpronounced(&pair.source) + target.unpronounced(&pair.target);
+        Ok((translator, Summary { unpronounced: pairs.par_iter().map(unpronounced).sum(), ..summary }))
+    }
+}
+
+impl Training<'_> {
+    fn run(
+        &self,
+        pairs: &[Pair],
+        dev: &[Example<String>],
+        progress: Progress,
+    ) -> Result<(Translator, Summary)> {
         let (pairs, mut summary) = self.usable(pairs)?;
         let held = (pairs.len() / 10).min(*HELD_OUT.end());
         if !dev.is_empty() || held < *HELD_OUT.start() {
             return Ok((self.best(&pairs, dev, progress)?, summary));
         }
         let mut shuffled = pairs.clone();
-        fastrand::Rng::with_seed(self.seed).shuffle(&mut shuffled);
+        fastrand::Rng::with_seed(self.options.seed).shuffle(&mut shuffled);
         let dev: Vec<_> = shuffled[..held]
             .iter()
             .map(|&(source, target)| Example { input: source.into(), references: vec![target.into()] })
@@ -129,18 +191,19 @@ impl Trainer {
         let mut model = self.learn(&pairs, tuned.fit.target_morphs, &dev, progress)?;
         model.set_weights(*tuned.model.weights());
         summary.held_out = held;
-        Ok((compact(Translator::new(model.into(), Fit { pairs: pairs.len(), ..tuned.fit })), summary))
+        let fit = Fit { pairs: pairs.len(), ..tuned.fit };
+        Ok((compact(Translator { model: model.into(), fit, ..tuned }), summary))
     }
 
     fn usable<'a>(&self, pairs: &'a [Pair]) -> Result<(Vec<(&'a str, &'a str)>, Summary)> {
-        let too_long = |line: &&str| {
-            line.len() > LONGEST_SENTENCE && self.tokenizer().line(line).nth(LONGEST_SENTENCE).is_some()
+        let too_long = |(line, tokenizer): (&&str, Tokenizer)| {
+            line.len() > LONGEST_SENTENCE && tokenizer.line(line).nth(LONGEST_SENTENCE).is_some()
         };
         let (mut usable, mut summary) = (Vec::with_capacity(pairs.len()), Summary::default());
         for sides in pairs.iter().map(|pair| [pair.source.trim(), pair.target.trim()]) {
             match sides {
                 ["", _] | [_, ""] => summary.empty += 1,
-                _ if sides.iter().any(too_long) => summary.too_long += 1,
+                _ if sides.iter().zip(self.options.tokenizers()).any(too_long) => summary.too_long += 1,
                 [source, target] => usable.push((source, target)),
             }
         }
@@ -164,12 +227,12 @@ impl Trainer {
     ) -> Result<Translator> {
         let dev: Vec<Example<String>> =
             dev.iter().step_by(dev.len().div_ceil(MOST_TUNED).max(1)).cloned().collect();
-        let first = self.tuned(pairs, self.target_morphs.unwrap_or(false), &dev, progress)?;
+        let first = self.tuned(pairs, self.options.target_morphs.unwrap_or(false), &dev, progress)?;
         let Model { vocabulary, analyzer, .. } = &*first.0.model;
         let richer_target = 5 * vocabulary.len() > 6 * analyzer.forms.len() && vocabulary.spaced;
-        if self.target_morphs.is_some()
-            || self.plain
-            || self.units != Units::Morphs
+        if self.options.target_morphs.is_some()
+            || self.options.plain
+            || self.options.units != Units::Morphs
             || dev.is_empty()
             || !richer_target
         {
@@ -193,19 +256,30 @@ impl Trainer {
     ) -> Result<Model> {
         let dev_targets: Vec<&str> =
             dev.iter().flat_map(|example| &example.references).map(String::as_str).collect();
-        let Trainer { plain, units, order, seed, ref monolingual, .. } = *self;
+        let Trainer { plain, units, order, seed, .. } = *self.options;
+        let [tokenizer, target_tokenizer] = self.options.tokenizers();
         let options = Options {
-            tokenizer: self.tokenizer(),
+            tokenizer,
+            target_tokenizer,
             plain,
             units,
             target_morphs,
             order,
-            window: self.window(),
+            window: self.options.window(),
             seed,
-            monolingual,
+            monolingual: self.monolingual,
             dev_targets: &dev_targets,
         };
-        sfst::learn::learn(pairs, &options, progress)
+        let mut model = sfst::learn::learn(pairs, &options, progress)?;
+        let analyzer = Arc::make_mut(&mut model.analyzer);
+        analyzer.ear = match &self.options.source_space {
+            Space::Language(pronouncer) => {
+                let known = analyzer.spellings.iter().zip(analyzer.forms.iter());
+                Ear::alike(pronouncer, &Vec::from_iter(known.map(|((_, word), form)| (word, form.count))))
+            }
+            _ => self.ear.clone(),
+        };
+        Ok(model)
     }
 
     fn tuned(
@@ -215,11 +289,11 @@ impl Trainer {
         dev: &[Example<String>],
         progress: Progress,
     ) -> Result<Trained> {
-        let (model, window) = (self.learn(pairs, target_morphs, dev, progress)?, self.window() as u8);
+        let (model, window) = (self.learn(pairs, target_morphs, dev, progress)?, self.options.window() as u8);
         let (integrated, decoupled) = (InputWeights::of(model.weights()), InputWeights::decoupled());
-        let speeds = Speeds::untuned(window, self.plain);
+        let speeds = Speeds::untuned(window, self.options.plain);
         let fit = Fit {
-            units: self.units,
+            units: self.options.units,
             target_morphs,
             pairs: pairs.len(),
             dev_bleu: None,
@@ -228,21 +302,24 @@ impl Trainer {
             decoupled,
             calibration: Calibration::default(),
         };
-        let mut translator = Translator::new(model.into(), fit);
+        let mut translator =
+            Translator { spaces: self.options.spaces(), ..Translator::new(model.into(), fit) };
+        let [_, tokenizer] = self.options.tokenizers();
         if dev.is_empty() {
             let own = pairs.iter().map(|&(source, target)| (Lattice::from_text(source), vec![target.into()]));
             fit_to_training_text(
                 &mut translator,
-                &DevSet::new(own, self.tokenizer()),
-                self.window.is_some(),
+                &DevSet::new(own, tokenizer),
+                self.options.window.is_some(),
             )?;
             return Ok((translator, Vec::new()));
         }
         let set = DevSet::new(
             dev.iter().map(|example| (Lattice::from_text(&example.input), example.references.clone())),
-            self.tokenizer(),
+            tokenizer,
         );
-        let translations = fit_to_text(&mut translator, &set, window, self.window.is_some(), progress)?;
+        let translations =
+            fit_to_text(&mut translator, &set, window, self.options.window.is_some(), progress)?;
         Ok((translator, translations))
     }
 }

@@ -1,13 +1,16 @@
 //! A trained model, ready to make decoders, scorers, streams and listeners.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
 use crate::corpus::Pair;
 use crate::decoder::{Decoder, Scorer, Translation};
+use crate::phonetics::Pronouncer;
 use crate::sfst::{self, Engine, Glossary, Model, Settings, Units, WordScorer};
+use crate::spaces::{Ear, Numerals, Numerate, Space, Spaces};
 use crate::store::{Store, Writer};
+use crate::text::Tokenizer;
 use crate::tune::{Calibration, InputWeights, Speeds};
 use crate::{Error, Result, TextStream};
 
@@ -57,11 +60,20 @@ pub struct Translator {
     pub(crate) fit: Fit,
     pub(crate) glossary: Option<Arc<Glossary>>,
     pub(crate) speed: Speed,
+    pub(crate) spaces: Spaces,
+    pub(crate) numerals: OnceLock<Arc<Numerals>>,
 }
 
 impl Translator {
     pub(crate) fn new(model: Arc<Model>, fit: Fit) -> Translator {
-        Translator { model, fit, glossary: None, speed: Speed::Default }
+        Translator {
+            model,
+            fit,
+            glossary: None,
+            speed: Speed::Default,
+            spaces: Spaces::default(),
+            numerals: OnceLock::new(),
+        }
     }
 
     /// Maps a model file. While it is open, replace the file only by renaming another over it.
@@ -90,13 +102,18 @@ impl Translator {
         {
             return Err(Error::damaged("fit"));
         }
-        Ok(Translator::new(Model::load(store)?.into(), fit))
+        let (mut model, spaces) = (Model::load(store)?, Spaces::load(store)?);
+        let analyzer = Arc::make_mut(&mut model.analyzer);
+        analyzer.ear = Ear::load(store, &spaces.source, analyzer.forms.len())?;
+        Ok(Translator { spaces, ..Translator::new(model.into(), fit) })
     }
 
     /// The bytes of the model's file. The glossary and the speed are not part of it.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut writer = Writer::default();
         writer.record("fit", &self.fit);
+        self.spaces.save(&mut writer);
+        self.model.analyzer.ear.save(&mut writer);
         self.model.save(&mut writer);
         writer.finish()
     }
@@ -118,7 +135,38 @@ impl Translator {
     /// The same model, with source terms that are always translated as given, inflected or not.
     /// They are hot words for the recogniser too.
     pub fn with_glossary(self, terms: &[Pair]) -> Result<Translator> {
-        Ok(Translator { glossary: Some(Glossary::new(&self.model.analyzer, terms)?.into()), ..self })
+        if self.spaces.source.spoken().is_some() {
+            let remedy = "leave the glossary out, or train with the source in text space";
+            return Err(Error::usage("a model that reads pronunciation takes no glossary", remedy));
+        }
+        let convert =
+            |term: &Pair| Pair { target: self.spaces.target.convert(&term.target).into(), ..term.clone() };
+        let glossary = Glossary::new(&self.model.analyzer, &Vec::from_iter(terms.iter().map(convert)))?;
+        Ok(Translator { glossary: Some(glossary.into()), ..self })
+    }
+
+    /// The same model with pronunciations for its recogniser, unless it knows its source language already.
+    #[must_use]
+    pub fn or_language(mut self, pronouncer: Pronouncer) -> Translator {
+        if matches!(self.spaces.source, Space::Text) {
+            self.spaces.source = Space::Language(pronouncer);
+        }
+        self
+    }
+
+    /// The space that the model reads. Input is converted to it.
+    pub fn source_space(&self) -> &Space {
+        &self.spaces.source
+    }
+
+    /// The space that the model writes.
+    pub fn target_space(&self) -> &Space {
+        &self.spaces.target
+    }
+
+    /// What cut the training text, on a side in text space.
+    pub(crate) fn written(&self) -> Tokenizer {
+        self.spaces.written.unwrap_or(self.model.analyzer.habits.tokenizer)
     }
 
     pub(crate) fn settings(&self) -> Settings {
@@ -144,9 +192,21 @@ impl Translator {
         WordScorer::new(model.clone(), self.settings(), self.glossary.clone())
     }
 
+    /// What reads spoken numbers, if the model copies digits and knows the words of its language.
+    pub(crate) fn numerals(&self) -> Option<Arc<Numerals>> {
+        let (Space::Language(pronouncer), analyzer) = (&self.spaces.source, &self.model.analyzer) else {
+            return None;
+        };
+        let make = || Numerals::new(pronouncer, |word| analyzer.spellings.find(word).is_some()).into();
+        (analyzer.habits.literals && !pronouncer.is_pinyin()).then(|| self.numerals.get_or_init(make).clone())
+    }
+
     /// A decoder of text and lattices, for one thread.
     pub fn decoder(&self) -> Box<dyn Decoder> {
-        Box::new(self.engine(&self.model))
+        match self.numerals() {
+            Some(numerals) => Box::new(Numerate(self.engine(&self.model), numerals)),
+            None => Box::new(self.engine(&self.model)),
+        }
     }
 
     /// A word-by-word scorer to put in a recogniser in place of its language model, for one thread.

@@ -1,6 +1,7 @@
 //! `morphst bench`: the quality, speed and size of models on the user's own test set.
 
 mod measure;
+mod noise;
 mod page;
 mod plot;
 mod report;
@@ -14,6 +15,7 @@ use morphst::eval::Tokenize;
 use morphst::{Error, Result, files};
 
 use self::measure::Route;
+use self::noise::NoiseArgs;
 use self::report::Report;
 use self::test_set::TestSet;
 use super::input::InputArgs;
@@ -61,7 +63,7 @@ pub struct Args {
     /// Ignore letter case in translations
     #[arg(long)]
     lowercase: bool,
-    /// Seed of the bootstrap
+    /// Seed of the bootstrap and of the noise
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// Format of the output [default: by its name, otherwise text]
@@ -73,6 +75,8 @@ pub struct Args {
     /// How many utterances the page draws
     #[arg(long, value_name = "N", default_value_t = 5)]
     samples: usize,
+    #[command(flatten)]
+    noise: NoiseArgs,
     #[command(flatten)]
     input: InputArgs,
 }
@@ -102,7 +106,9 @@ impl Args {
 
 pub fn run(args: Args) -> Result<()> {
     let inputs = args.model.iter().chain(&args.files).chain(&args.reference).chain(&args.transcript);
-    super::check_output(&args.output, inputs.map(PathBuf::as_path))?;
+    for output in [&args.output].into_iter().chain(&args.noise.noise_output) {
+        super::check_output(output, inputs.clone().map(PathBuf::as_path))?;
+    }
     let models = report::Model::open_all(&args.model, &args.beams)?;
     let set = TestSet::read(&args)?;
     let routes = args.routes(&set)?;

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 #[cfg(feature = "audio")]
 use morphst::audio::{self, Audio, Wav2Vec2};
 use morphst::lattice::{self, Lattice};
+use morphst::phonetics::{Pronouncer, Rules};
 use morphst::speech::{Labels, Lexicon, ScoreArchive, Scores};
-use morphst::{Acoustics, Error, Lines, Result, files};
+use morphst::{Acoustics, Error, Lines, Result, Translator, files};
 
 use super::lattice::ReadArgs;
 
@@ -46,15 +47,15 @@ pub struct InputArgs {
     /// The acoustic model's labels, for scores [default: vocab.json or tokens.txt beside them]
     #[arg(long, value_name = "FILE", help_heading = "Speech")]
     labels: Option<PathBuf>,
-    /// Pronunciations in those labels [default: words are spelt]
+    /// Pronunciations in those labels [default: words are spelt, or pronounced if their language is known]
     #[arg(long, value_name = "FILE", help_heading = "Speech")]
     lexicon: Option<PathBuf>,
     /// A wav2vec2 CTC model, by folder or hub name, for audio
     #[arg(long, value_name = "MODEL", conflicts_with = "labels", help_heading = "Speech")]
     acoustic: Option<PathBuf>,
-    /// The language of a multilingual acoustic model or vocab.json, such as eus
+    /// The language spoken, such as eus: for a multilingual acoustic model, and for pronunciations
     #[arg(long, value_name = "L", help_heading = "Speech")]
-    language: Option<String>,
+    pub language: Option<String>,
     /// The audio is raw 16-bit mono PCM at this rate
     #[arg(long, value_name = "HZ", requires = "acoustic", help_heading = "Speech")]
     rate: Option<u32>,
@@ -109,6 +110,15 @@ fn stem(path: &Path) -> String {
     let packed = name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
     let name = if packed { Path::new(name.file_stem().unwrap_or_default()) } else { name };
     name.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Opens a model, which learns how words sound from `language` if that has built-in rules.
+pub fn open_translator(path: &Path, language: Option<&str>) -> Result<Translator> {
+    let translator = Translator::open(path)?;
+    Ok(match language.map(Rules::built_in) {
+        Some(Ok(rules)) => translator.or_language(Pronouncer::new(rules)),
+        _ => translator,
+    })
 }
 
 impl InputArgs {

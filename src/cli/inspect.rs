@@ -59,6 +59,8 @@ fn describe(info: &Info, bytes: u64, out: &mut dyn Write) -> std::io::Result<()>
         "trained on",
         format!("{} pairs of {} text", info.pairs, if info.tokenized { "tokenised" } else { "raw" }),
     )?;
+    let sounds = if info.knows_sounds { ", knowing how the source sounds" } else { "" };
+    row("spaces", format!("{} to {}{sounds}", info.source_space, info.target_space))?;
     row("source vocabulary", format!("{} words, {} after splitting", info.source_words, info.source_units))?;
     row(
         "target vocabulary",

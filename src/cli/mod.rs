@@ -20,6 +20,7 @@ mod output;
 mod progress;
 mod pronounce;
 mod score;
+mod space;
 mod subtitles;
 mod train;
 mod translate;

@@ -10,6 +10,8 @@ use morphst::{Error, Result, corpus, files};
 use serde::Serialize;
 use unicode_normalization::is_nfc;
 
+use super::space::{Side, SpaceArg, note_unpronounced};
+
 #[derive(clap::Args)]
 pub struct Args {
     /// Translations or transcripts, one on each line
@@ -37,6 +39,39 @@ pub struct Args {
     /// How to print the scores
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
+    /// Compare as written, or phone by phone without punctuation
+    #[arg(long, default_value = "text", conflicts_with = "tokenize", help_heading = "Pronunciation")]
+    space: SpaceArg,
+    /// eu, es, en or zh
+    #[arg(long, value_name = "L", requires = "space", help_heading = "Pronunciation")]
+    language: Option<String>,
+    /// Pronunciations that override the rules; the first lexicon that has a word wins
+    #[arg(long, value_name = "FILE", requires = "space", help_heading = "Pronunciation")]
+    lexicon: Vec<PathBuf>,
+    /// A model from `morphst pronounce train`, for words in no lexicon
+    #[arg(long, value_name = "MODEL", requires = "space", help_heading = "Pronunciation")]
+    g2p: Option<PathBuf>,
+    /// Drop stress marks from the lexicons' phones
+    #[arg(long, requires = "lexicon", help_heading = "Pronunciation")]
+    no_stress: bool,
+}
+
+impl Args {
+    fn pronounce(&self, texts: &mut [Vec<String>]) -> Result<()> {
+        let (language, g2p) = (self.language.as_deref(), self.g2p.as_deref());
+        let side = Side {
+            prefix: "",
+            space: self.space,
+            language,
+            lexicons: &self.lexicon,
+            g2p,
+            no_stress: self.no_stress,
+        };
+        let space = side.space()?;
+        note_unpronounced(texts.iter().flatten().map(|line| space.unpronounced(line)).sum());
+        texts.iter_mut().flatten().for_each(|line| *line = space.for_scoring(line).into_owned());
+        Ok(())
+    }
 }
 
 /// Parses a value of the library's, with its names in the help and in completions.
@@ -68,6 +103,8 @@ struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     tokenize: Option<&'static str>,
     lowercase: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    space: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -77,9 +114,13 @@ struct Paired {
     p_value: f64,
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(mut args: Args) -> Result<()> {
     let paths: Vec<_> = [&args.hypotheses].into_iter().chain(&args.against).chain(&args.reference).collect();
     let mut systems = corpus::read_aligned(&paths)?;
+    if args.space == SpaceArg::Pronunciation {
+        args.pronounce(&mut systems)?;
+        args.tokenize = Some(Tokenize::None);
+    }
     note_mixed_accents(&paths, &systems);
     let references = corpus::by_utterance(systems.split_off(paths.len() - args.reference.len()));
     files::write(Path::new("-"), |out| {
@@ -122,6 +163,7 @@ fn measure(
         references: args.reference.len(),
         tokenize: matches!(metric, Metric::Bleu | Metric::Wer).then_some(tokenize.name()),
         lowercase: args.lowercase,
+        space: (args.space == SpaceArg::Pronunciation).then_some("pronunciation"),
     })
 }
 

@@ -7,6 +7,7 @@ use morphst::corpus::{self, Pair};
 use morphst::{Example, Result, Summary, Trainer, Translator, Units, files};
 
 use super::progress::with_bars;
+use super::space::{Side, SpaceArg, note_unpronounced};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum UnitsArg {
@@ -26,10 +27,10 @@ pub struct Args {
     /// Sentence pairs as TSV, CSV or TMX; may be repeated
     #[arg(long, value_name = "FILE")]
     corpus: Vec<PathBuf>,
-    /// The source's language in a TMX file, or its column in a table
+    /// The source's language, or its column in a table; with eu, es or zh the model knows how words sound
     #[arg(long, value_name = "L")]
     source_language: Option<String>,
-    /// The target's language in a TMX file, or its column in a table
+    /// The target's language, or its column in a table
     #[arg(long, value_name = "L")]
     target_language: Option<String>,
     /// Sentences to tune on [default: held out from the corpus]
@@ -65,6 +66,27 @@ pub struct Args {
     /// Seed of all that is random
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// What the model reads
+    #[arg(long, value_name = "SPACE", default_value = "text", help_heading = "Pronunciation")]
+    source_space: SpaceArg,
+    /// What the model writes
+    #[arg(long, value_name = "SPACE", default_value = "text", help_heading = "Pronunciation")]
+    target_space: SpaceArg,
+    /// Pronunciations of source words; the first lexicon that has a word wins
+    #[arg(long, value_name = "FILE", help_heading = "Pronunciation")]
+    source_lexicon: Vec<PathBuf>,
+    /// Pronunciations of target words
+    #[arg(long, value_name = "FILE", requires = "target_space", help_heading = "Pronunciation")]
+    target_lexicon: Vec<PathBuf>,
+    /// A model from `morphst pronounce train`, for source words in no lexicon
+    #[arg(long, value_name = "MODEL", help_heading = "Pronunciation")]
+    source_g2p: Option<PathBuf>,
+    /// The same for target words
+    #[arg(long, value_name = "MODEL", requires = "target_space", help_heading = "Pronunciation")]
+    target_g2p: Option<PathBuf>,
+    /// Drop stress marks from the lexicons' phones
+    #[arg(long, help_heading = "Pronunciation")]
+    no_stress: bool,
 }
 
 impl Args {
@@ -106,6 +128,23 @@ impl Args {
             UnitsArg::Phrases => Units::Phrases,
             UnitsArg::Morphs => Units::Morphs,
         };
+        let source = Side {
+            prefix: "source-",
+            space: self.source_space,
+            language: self.source_language.as_deref(),
+            lexicons: &self.source_lexicon,
+            g2p: self.source_g2p.as_deref(),
+            no_stress: self.no_stress,
+        };
+        let target = Side {
+            prefix: "target-",
+            space: self.target_space,
+            language: self.target_language.as_deref(),
+            lexicons: &self.target_lexicon,
+            g2p: self.target_g2p.as_deref(),
+            ..source
+        };
+        (trainer.source_space, trainer.target_space) = (source.space()?, target.space()?);
         for path in &self.monolingual {
             trainer.monolingual.extend(files::read_lines(path)?);
         }
@@ -115,10 +154,12 @@ impl Args {
 
 pub fn run(args: Args) -> Result<()> {
     let started = Instant::now();
-    let inputs = [&args.source, &args.target, &args.dev_source]
+    let inputs = [&args.source, &args.target, &args.dev_source, &args.source_g2p, &args.target_g2p]
         .into_iter()
         .flatten()
         .chain(&args.corpus)
+        .chain(&args.source_lexicon)
+        .chain(&args.target_lexicon)
         .chain(&args.dev_target)
         .chain(&args.monolingual);
     super::check_output(&args.output, inputs.map(PathBuf::as_path))?;
@@ -126,6 +167,7 @@ pub fn run(args: Args) -> Result<()> {
     let (translator, summary) = with_bars(|progress| trainer.train(&pairs, &dev, progress))?;
     translator.save(&args.output)?;
     report(&translator, summary, started, Some(&args.output));
+    note_unpronounced(summary.unpronounced);
     Ok(())
 }
 

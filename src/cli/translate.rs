@@ -1,17 +1,17 @@
 //! `morphst translate` and `morphst transcribe`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError, mpsc};
 
 use morphst::{
     Architecture, Error, ErrorKind, LanguageModel, Request, Result, Speech, Speed, Translation, Translator,
-    corpus, files,
+    Update, corpus, files,
 };
 use rayon::prelude::*;
 
-use super::input::{Ears, Input, InputArgs, Item};
+use super::input::{Ears, Input, InputArgs, Item, open_translator};
 use super::output::{Format, Printer};
+use super::space::note_unpronounced;
 use super::worker::{System, Worker};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -89,7 +89,7 @@ impl Common {
     }
 
     fn translator(&self, path: &Path) -> Result<Translator> {
-        let translator = Translator::open(path)?.with_speed(self.speed())?;
+        let translator = open_translator(path, self.input.language.as_deref())?.with_speed(self.speed())?;
         let Some(path) = &self.glossary else { return Ok(translator) };
         translator.with_glossary(&corpus::read_table(path, [None; 2])?).map_err(|error| error.in_file(path))
     }
@@ -126,6 +126,7 @@ impl Common {
                 batch(&input, system, &mut printer, &mut tally)
             }
         })?;
+        note_unpronounced(tally.unpronounced);
         tally.result()
     }
 }
@@ -154,12 +155,19 @@ pub fn transcribe(TranscribeArgs { model, lm, common }: TranscribeArgs) -> Resul
 struct Tally {
     seen: usize,
     failed: usize,
+    unpronounced: usize,
 }
 
 impl Tally {
     fn next_id(&mut self, id: Option<String>) -> String {
         self.seen += 1;
         id.unwrap_or_else(|| self.seen.to_string())
+    }
+
+    fn count_unpronounced(&mut self, system: System, sentences: &[Translation]) {
+        let Some(space) = system.translator.map(Translator::source_space) else { return };
+        self.unpronounced +=
+            sentences.iter().map(|sentence| space.unpronounced(&sentence.transcript)).sum::<usize>();
     }
 
     fn fail(&mut self, error: Error) -> Result<Error> {
@@ -172,7 +180,7 @@ impl Tally {
     }
 
     fn result(&self) -> Result<()> {
-        let Tally { seen, failed } = self;
+        let Tally { seen, failed, .. } = self;
         if *failed == 0 {
             Ok(())
         } else {
@@ -222,7 +230,10 @@ fn batch(input: &Input, system: System, printer: &mut Printer, tally: &mut Tally
         for (id, result) in results {
             let id = tally.next_id(id);
             match result {
-                Ok(translations) => printer.utterance(&id, &translations)?,
+                Ok(translations) => {
+                    tally.count_unpronounced(system, &translations[..1]);
+                    printer.utterance(&id, &translations)?
+                }
                 Err(error) => printer.failure(&id, &tally.fail(error)?)?,
             }
         }
@@ -235,7 +246,11 @@ fn stream(input: &Input, system: System, printer: &mut Printer, tally: &mut Tall
     let mut worker = Worker::new(system);
     for item in input.items() {
         let id = tally.next_id(item.id);
-        match item.content.and_then(|content| worker.stream(content, |update| printer.update(&id, &update))) {
+        let tell = |update: Update| {
+            tally.count_unpronounced(system, &update.sentences);
+            printer.update(&id, &update)
+        };
+        match item.content.and_then(|content| worker.stream(content, tell)) {
             Ok(()) => printer.end_stream(&id)?,
             Err(error) => printer.failure(&id, &tally.fail(error)?)?,
         }

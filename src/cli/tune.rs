@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use morphst::{Architecture, Error, Example, Result, Translator, Tuned, corpus};
+use morphst::{Architecture, Error, Example, Result, Tuned, corpus};
 
-use super::input::{Content, InputArgs};
+use super::input::{Content, InputArgs, open_translator};
 use super::progress::with_bars;
 use super::translate::ArchitectureArg;
 
@@ -36,7 +36,7 @@ fn report(what: &str, Tuned { before, after, .. }: Tuned) {
 
 pub fn run(args: Args) -> Result<()> {
     super::check_output(&args.output, args.dev_source.iter().chain(&args.dev_target).map(PathBuf::as_path))?;
-    let mut translator = Translator::open(&args.model)?;
+    let mut translator = open_translator(&args.model, args.input.language.as_deref())?;
     let input = args.input.open(&args.dev_source)?;
     let contents = input.items().map(|item| match item.content? {
         #[cfg(feature = "audio")]

@@ -1,6 +1,7 @@
 //! Speech translation: the recogniser and the translator put together, in either architecture.
 
 mod setup;
+mod sounds;
 
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ pub use setup::{Acoustics, Architecture, Speech};
 use crate::decoder::{Decoder, Prefix, Request, Scorer, Translation, concatenate};
 use crate::lattice::Lattice;
 use crate::sfst::{Engine, WordScorer};
+use crate::spaces::Numerals;
 use crate::speech::{Clock, Ending, Labels, LinkId, Recognizer, Scores, Tree};
 use crate::stream::{Teller, Update};
 use crate::{Cost, Result};
@@ -28,6 +30,7 @@ struct Translating {
     integrated: bool,
     scorer: WordScorer,
     engine: Engine,
+    numerals: Option<Arc<Numerals>>,
     /// In the decoupled architecture: how many certain words the scorer has read, and where it is.
     fed: (usize, Prefix),
 }
@@ -195,14 +198,18 @@ impl Listener {
         pieces: impl IntoIterator<Item = Result<(f64, S)>>,
         request: Request,
     ) -> Result<Vec<Translation>> {
-        let (mut translations, spaced) = (vec![Translation::default()], self.spaced);
-        let mut add =
-            |next| translations = concatenate(std::mem::take(&mut translations), next, spaced, request.nbest);
+        let (mut translations, mut sentences) = (vec![Translation::default()], Vec::new());
         for piece in pieces {
             let (start, scores) = piece?;
             self.seek(start);
-            self.take(scores.borrow(), request, &mut add)?;
-            add(self.close(request)?);
+            self.take(scores.borrow(), request, |sentence| sentences.push(sentence))?;
+            sentences.push(self.close(request)?);
+            for mut next in sentences.drain(..) {
+                if let Some(Translating { engine, numerals: Some(numerals), .. }) = &mut self.translating {
+                    next = numerals.reread(next, engine, request)?;
+                }
+                translations = concatenate(translations, next, self.spaced, request.nbest);
+            }
         }
         Ok(translations)
     }

@@ -29,7 +29,8 @@ pub enum Architecture {
 pub struct Acoustics<'a> {
     /// The meaning of each column of its scores.
     pub labels: &'a Labels,
-    /// Pronunciations in those labels. With none, words are spelt.
+    /// Pronunciations in those labels. With none, words are spelt, or pronounced by a model that knows its
+    /// language if the labels are its phones.
     pub lexicon: Option<&'a Lexicon>,
     /// The length of a frame in seconds: 0.02 for wav2vec2.
     pub frame_seconds: f64,
@@ -92,6 +93,9 @@ fn is_spoken(word: &str) -> bool {
 /// The model's words, roots and endings, guessed at by their frequency.
 fn entries(translator: &Translator) -> Vec<Entry> {
     let analyzer = &translator.model.analyzer;
+    if let Some(written) = analyzer.ear.written() {
+        return whole_words(&Vec::from_iter(written));
+    }
     let mut counts = vec![0.0; analyzer.units()];
     analyzer
         .forms
@@ -132,14 +136,31 @@ fn entries(translator: &Translator) -> Vec<Entry> {
             }),
         }
     }
+    if let Some(numerals) = translator.numerals() {
+        entries.extend(numerals.strange_words().into_iter().map(|word| entry(word, Role::Word, 1.0, total)));
+    }
     entries.retain(|entry| is_spoken(&entry.text));
     entries
+}
+
+/// A model that reads pronunciation listens for its training words as they were written.
+fn whole_words(words: &[(&str, u32)]) -> Vec<Entry> {
+    let total: f32 = words.iter().map(|&(_, count)| count as f32).sum();
+    let entry = |&(word, count): &(&str, u32)| Entry {
+        text: word.into(),
+        role: Role::Word,
+        guess: (total.max(1.0) / count.max(1) as f32).ln(),
+        cost: 0.0,
+    };
+    words.iter().filter(|(word, _)| is_spoken(word)).map(entry).collect()
 }
 
 impl Translator {
     /// What the recogniser would listen for.
     pub(crate) fn tree(&self, labels: &Labels, lexicon: Option<&Lexicon>) -> Result<Tree> {
-        Tree::new(entries(self), labels, lexicon)
+        let entries = entries(self);
+        let own = lexicon.is_none().then(|| self.own_lexicon(&entries, labels)).flatten();
+        Tree::new(entries, labels, lexicon.or(own.as_ref()))
     }
 
     /// Prepares to translate the scores of an acoustic model.
@@ -148,8 +169,8 @@ impl Translator {
         let weights = if architecture == Architecture::Integrated { integrated } else { decoupled };
         let guess_weight = GUESS / decoupled.acoustic();
         let language = Language::Source(decoupled.apply(&self.model));
-        let speech =
-            Speech::new(entries(self), acoustics, settings(weights, guess_weight, self.speed), language)?;
+        let tree = self.tree(acoustics.labels, acoustics.lexicon)?;
+        let speech = Speech::new(tree, acoustics, settings(weights, guess_weight, self.speed), language)?;
         Ok(Speech { translator: Some((self.clone(), architecture)), ..speech })
     }
 
@@ -171,7 +192,7 @@ impl LanguageModel {
         let entries = self.words.iter().filter(|(_, word)| is_spoken(word)).map(entry).collect();
         let weights = InputWeights::decoupled();
         Speech::new(
-            entries,
+            Tree::new(entries, acoustics.labels, acoustics.lexicon)?,
             acoustics,
             settings(&weights, GUESS / weights.acoustic(), speed),
             Language::Words(self.into()),
@@ -180,22 +201,16 @@ impl LanguageModel {
 }
 
 impl Speech {
-    fn new(
-        entries: Vec<Entry>,
-        acoustics: Acoustics,
-        settings: Settings,
-        language: Language,
-    ) -> Result<Speech> {
-        let Acoustics { labels, lexicon, frame_seconds } = acoustics;
+    fn new(tree: Tree, acoustics: Acoustics, settings: Settings, language: Language) -> Result<Speech> {
+        let Acoustics { labels, frame_seconds, .. } = acoustics;
         if !(1e-3..=1.0).contains(&frame_seconds) {
             return Err(Error::usage(
                 format!("a frame cannot last {frame_seconds} seconds"),
                 "give a length from 0.001 to 1",
             ));
         }
-        let tree = Tree::new(entries, labels, lexicon)?.into();
         Ok(Speech {
-            tree,
+            tree: tree.into(),
             labels: labels.clone().into(),
             frame_seconds,
             settings,
@@ -226,6 +241,7 @@ impl Speech {
                 integrated,
                 scorer: translator.word_scorer(&model),
                 engine: translator.engine(&model),
+                numerals: translator.numerals(),
                 fed: (0, Prefix(0)),
             }
         });

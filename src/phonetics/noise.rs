@@ -85,6 +85,12 @@ pub fn edit_words(lines: &[impl AsRef<str>], operations: usize, seed: u64) -> Ve
     clean.iter().cloned().map(noisy).collect()
 }
 
+/// The operations of [`edit_words`] that come nearest to `share` of a line's words, and at least one.
+pub fn edits_for(lines: &[impl AsRef<str>], share: f64) -> usize {
+    let total: usize = lines.iter().map(|line| words(line.as_ref()).count()).sum();
+    ((share * total as f64 / lines.len().max(1) as f64).round() as usize).max(1)
+}
+
 /// Khan and Xu's training noise: `share` of the words are replaced, each by one of its ten nearest,
 /// drawn in proportion to their cosines.
 pub fn similar_words(vectors: &Vectors, lines: &[impl AsRef<str>], share: f64, seed: u64) -> Vec<String> {

@@ -126,6 +126,13 @@ impl Pronouncer {
         Some(self.rules.merged(&phones))
     }
 
+    /// Whether the lexicon or the rules use this phone. That of a lexicon may be given in lower case.
+    pub(crate) fn has_phone(&self, phone: &str) -> bool {
+        self.lexicon.has_phone(phone)
+            || self.lexicon.has_phone(&phone.to_uppercase())
+            || self.rules.letters.rules().any(|rule| rule.phones.split_whitespace().any(|own| own == phone))
+    }
+
     pub(super) fn lists(&self, word: &str) -> bool {
         self.lexicon.pronunciations(word).next().is_some()
     }

@@ -143,7 +143,7 @@ impl Scorer for SourceScorer {
     fn score(&mut self, prefix: Prefix, word: &str) -> (Prefix, Cost) {
         let Model { analyzer, source_ngram, weights, .. } = &*self.model;
         let (mut state, mut cost, mut seen) = (State(prefix.0), weights[Feature::SourceWords], true);
-        for token in analyzer.habits.tokenizer.chunk(word) {
+        for token in analyzer.habits.tokenizer.line(&analyzer.prepare(word)) {
             seen &= analyzer.analyse(token, true, &mut self.buffer, &mut |unit, _| {
                 cost += weights[Feature::Source] * source_ngram.advance(&mut state, unit).0;
                 cost += weights[Feature::Unknown] * f32::from(unit == UnitId::UNKNOWN);

@@ -1,8 +1,11 @@
 //! From source words to the units that the transducer reads: roots, endings and whole words.
 
+use std::borrow::Cow;
+
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
+use crate::spaces::{Ear, Heard};
 use crate::store::{Store, Table, Writer};
 use crate::symbols::{Id, Symbols, id};
 use crate::text::{self, Kind, Token, Tokenizer};
@@ -73,6 +76,8 @@ pub(crate) struct Analyzer {
     pub endings: Symbols<UnitId>,
     /// The comma and the hyphen, which recognisers leave out, if the training text has them often.
     pub inner_marks: Table<UnitId>,
+    /// The translator sets, saves and loads it, along with its spaces.
+    pub ear: Ear,
 }
 
 /// Receives each unit of a word, and the text to write if the unit is copied.
@@ -110,6 +115,23 @@ impl Analyzer {
         self.spellings.find(spelling).map(|form| self.forms[form.index()])
     }
 
+    /// Words of the input, as they are to be cut into tokens.
+    #[inline]
+    pub fn prepare<'a>(&self, words: &'a str) -> Cow<'a, str> {
+        self.ear.pronounce(words, |token| self.heard(token)).map_or_else(|| text::nfc(words), Cow::Owned)
+    }
+
+    fn heard(&self, text: &str) -> Heard {
+        let (token, mut copied) = (Token { text, kind: Kind::Word, attached: false }, false);
+        let seen =
+            self.analyse(token, true, &mut String::new(), &mut |unit, _| copied |= unit == UnitId::UNKNOWN);
+        match (seen, copied) {
+            (true, _) => Heard::Seen,
+            (_, false) => Heard::Analysed,
+            _ => Heard::Strange,
+        }
+    }
+
     /// Emits at least one unit, and returns whether training saw the token.
     /// `initial` says that a capital may be only that of the sentence.
     #[inline]
@@ -123,11 +145,19 @@ impl Analyzer {
             form.units().for_each(|unit| emit(unit, ""));
             return true;
         }
-        if !self.habits.morphs || token.kind != Kind::Word || word.len() > LONGEST_ANALYSED {
+        let is_word = token.kind == Kind::Word && word.len() <= LONGEST_ANALYSED;
+        let is_name = self.habits.capitals_are_names && token.text.starts_with(char::is_uppercase);
+        if is_word
+            && (initial || !is_name)
+            && let Some(form) = self.ear.homophone(word)
+        {
+            self.forms[form].units().for_each(|unit| emit(unit, ""));
+            return false;
+        }
+        if !self.habits.morphs || !is_word {
             emit(UnitId::UNKNOWN, token.text);
             return false;
         }
-        let is_name = self.habits.capitals_are_names && token.text.starts_with(char::is_uppercase);
         match (is_name, initial) {
             (true, false) => self.name(token.text, word, emit),
             _ => self
@@ -204,7 +234,7 @@ impl Analyzer {
     /// The units of a line, for people to read.
     pub fn show(&self, line: &str) -> Vec<String> {
         let (mut units, mut buffer) = (Vec::new(), String::new());
-        for (at, token) in self.habits.tokenizer.line(&text::nfc(line)).enumerate() {
+        for (at, token) in self.habits.tokenizer.line(&self.prepare(line)).enumerate() {
             self.analyse(token, at == 0, &mut buffer, &mut |unit, copy| {
                 units.push(format!(
                     "{}{}{copy}",
@@ -233,6 +263,7 @@ impl Analyzer {
             roots: Symbols::load(store, "source.roots")?,
             endings: Symbols::load(store, "source.endings")?,
             inner_marks: store.table("source.marks")?,
+            ear: Ear::None,
         };
         let units = analyzer.units();
         let sound = |form: &Form| {

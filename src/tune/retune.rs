@@ -98,7 +98,10 @@ impl Translator {
         lattices: Vec<Lattice>,
         references: impl Iterator<Item = &'a Vec<String>>,
     ) -> DevSet {
-        DevSet::new(lattices.into_iter().zip(references.cloned()), self.model.analyzer.habits.tokenizer)
+        let target = &self.spaces.target;
+        let converted =
+            references.map(|lines| lines.iter().map(|line| target.convert(line).into()).collect());
+        DevSet::new(lattices.into_iter().zip(converted), target.tokenizer(self.written()))
     }
 
     /// Keeps `tuned` if it does no worse.

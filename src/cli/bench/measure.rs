@@ -8,7 +8,7 @@ use morphst::{Architecture, Error, Listener, Request, Result, Speech, Speed, Tra
 use serde::Serialize;
 
 use super::test_set::{TestSet, Utterance};
-use crate::cli::input::Content;
+use crate::cli::input::{Content, open_translator};
 use crate::cli::worker::{System, Worker};
 
 /// Untimed utterances at the start, which page the model in and grow the search's memory.
@@ -117,7 +117,7 @@ fn resident_bytes() -> Option<u64> {
 /// The model is opened anew, so that its pages count toward this run's memory.
 pub fn run(model: &Path, speed: Speed, route: Route, set: &TestSet, passes: u16) -> Result<Run> {
     let (count, before) = (set.heard.len(), resident_bytes());
-    let translator = Translator::open(model)?.with_speed(speed)?;
+    let translator = open_translator(model, set.language.as_deref())?.with_speed(speed)?;
     let mut runner = Runner::new(&translator, set, route, Request::default())?;
     let mut translate = |at: usize| {
         let (input, started) = (set.input(route, at), Instant::now());

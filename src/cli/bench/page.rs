@@ -1,6 +1,6 @@
 //! A report as one HTML page, with no script and nothing to fetch.
 
-use morphst::{Request, Result, Translator};
+use morphst::{Request, Result};
 use quick_xml::escape::escape;
 
 use super::measure::{Route, Runner};
@@ -8,6 +8,7 @@ use super::plot;
 use super::report::Report;
 use super::tables::{self, Table};
 use super::test_set::TestSet;
+use crate::cli::input::open_translator;
 
 const STYLE: &str = include_str!("page.css");
 
@@ -32,7 +33,7 @@ pub fn samples(report: &Report, set: &TestSet, route: Route, count: usize) -> Re
     };
     let mut articles: Vec<String> = chosen.iter().map(given).collect();
     for (place, model) in report.models.iter().enumerate() {
-        let translator = Translator::open(&model.path)?;
+        let translator = open_translator(&model.path, set.language.as_deref())?;
         let mut runner = Runner::new(&translator, set, route, Request { nbest: 1, details: true })?;
         for (article, &at) in articles.iter_mut().zip(&chosen) {
             let translation = runner.translate(set.input(route, at))?;

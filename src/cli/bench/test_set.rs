@@ -27,6 +27,8 @@ pub struct TestSet {
     pub said: Option<Vec<String>>,
     pub references: Vec<Vec<String>>,
     pub ears: Option<Ears>,
+    /// The language spoken, unless it was given only to choose the noise.
+    pub language: Option<String>,
     /// The time that decoding and scoring the audio took.
     pub acoustic_seconds: Option<f64>,
 }
@@ -59,10 +61,19 @@ impl TestSet {
             return Err(Error::input("there is nothing to measure on", "give some utterances").in_file(name));
         }
         let lines = |paths: &[PathBuf]| corpus::read_references(paths, heard.len(), &name);
-        let said =
+        let mut said =
             args.transcript.clone().map(|path| lines(&[path])).transpose()?.map(|lines| lines.concat());
         let references = lines(&args.reference)?;
-        Ok(TestSet { ids, heard, said, references, ears: input.ears, acoustic_seconds })
+        let text = |utterance: &Utterance| match utterance {
+            Utterance::Text(line) => Some(line.clone()),
+            _ => None,
+        };
+        let clean: Option<Vec<String>> = heard.iter().map(text).collect();
+        if let Some(noisy) = args.noise.apply(clean.as_deref(), args.input.language.as_deref(), args.seed)? {
+            (heard, said) = (noisy.into_iter().map(Utterance::Text).collect(), clean);
+        }
+        let language = args.input.language.clone().filter(|_| !args.noise.is_asked());
+        Ok(TestSet { ids, heard, said, references, language, ears: input.ears, acoustic_seconds })
     }
 
     /// Text with transcripts is a recogniser's output, and text without them is what was said.

@@ -75,6 +75,10 @@ impl Lexicon {
         entries.iter().take_while(move |entry| Some(entry.word) == word).map(|entry| self.entry(entry).1)
     }
 
+    pub(super) fn has_phone(&self, phone: &str) -> bool {
+        self.phones.find(phone).is_some()
+    }
+
     /// The words in lower case, in the order of the file.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &str> {
         self.words.iter().map(|(_, word)| word)

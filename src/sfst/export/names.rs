@@ -64,7 +64,7 @@ pub(super) fn read(model: &Model, line: &str) -> Vec<Vec<Piece>> {
     let (analyzer, mut buffer) = (&model.analyzer, String::new());
     let analyse = |(at, word)| {
         let mut pieces = Vec::new();
-        for token in analyzer.habits.tokenizer.line(word) {
+        for token in analyzer.habits.tokenizer.line(&analyzer.prepare(word)) {
             analyzer.analyse(token, at == 0, &mut buffer, &mut |unit, copy| {
                 pieces.push(Piece { unit, text: format!("{}{copy}", analyzer.spelling(unit)) });
             });

@@ -42,6 +42,7 @@ const CLASSES: usize = 64;
 #[derive(Clone, Copy)]
 pub(crate) struct Options<'a> {
     pub tokenizer: Tokenizer,
+    pub target_tokenizer: Tokenizer,
     pub plain: bool,
     pub units: Units,
     pub target_morphs: bool,

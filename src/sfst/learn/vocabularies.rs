@@ -86,6 +86,7 @@ fn analyzer(forms: &[(&str, u32)], starts: &[Option<usize>], habits: Habits) -> 
         endings,
         forms: Vec::new().into(),
         inner_marks: Vec::new().into(),
+        ear: Default::default(),
     };
     let form = |(&(_, count), (root, ending))| Form {
         root: analyzer.root(root).unwrap_or(UnitId::UNKNOWN),
@@ -111,7 +112,7 @@ pub(super) fn prepare(pairs: &[(&str, &str)], options: &Options) -> Prepared {
     let tokenizer = options.tokenizer;
     let (source, target) = rayon::join(
         || Side::new(pairs.iter().map(|pair| pair.0), tokenizer),
-        || Side::new(pairs.iter().map(|pair| pair.1), tokenizer),
+        || Side::new(pairs.iter().map(|pair| pair.1), options.target_tokenizer),
     );
     let in_source = |pair: usize, name: &str| {
         name.len() >= 3 && source.sentences[pair].iter().any(|token| source.text(token).starts_with(name))
@@ -147,6 +148,7 @@ pub(super) fn prepare(pairs: &[(&str, &str)], options: &Options) -> Prepared {
         Analyzer { inner_marks: marks.into(), ..analyzer }
     };
     let learn_target = || {
+        let tokenizer = options.target_tokenizer;
         let initials = || target.sentences.items().iter().filter(|token| token.initial);
         let capitalised = tokenizer == Tokenizer::Raw
             && 2 * initials().filter(|token| target.is_capital(token)).count() > initials().count();

@@ -81,7 +81,7 @@ impl Search {
     pub fn word(&mut self, model: &Model, written: &str, spoken: Spoken, terms: &[Term]) -> InputWord {
         let Search { text, pieces, fold_buffer, .. } = self;
         let (first, mut unseen, mut punctuated) = (pieces.len(), false, false);
-        let composed = text::nfc(written);
+        let composed = model.analyzer.prepare(written);
         let (mut mark, mut terms) = ("", terms.iter().peekable());
         for (at, token) in model.analyzer.habits.tokenizer.line(&composed).enumerate() {
             let before = std::mem::replace(&mut mark, if token.kind == Kind::Mark { token.text } else { "" });
