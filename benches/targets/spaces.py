@@ -70,6 +70,20 @@ def spaces(bench: Bench) -> Rows:
     score_back = bleu(characters, bench.translate(model, pinyin), [read_lines(test)])
     yield above("pinyin with punctuation back to characters, BLEU", score_back, 85, ".2f")
 
+    # As in the paper, the pinyin has no punctuation, which the model must learn to write.
+    train, dev, bare = (
+        write_lines(
+            bench.scratch / f"{split}.pinyin",
+            bench.lines("pronounce", "-l", "zh", CHINESE.input(bench.data, split)),
+        )
+        for split in ("train", "dev", "test")
+    )
+    sides: list[str | Path] = ["--source", train, "--target", CHINESE.input(bench.data, "train")]
+    sides += ["--dev-source", dev, "--dev-target", CHINESE.input(bench.data, "dev")]
+    model = bench.make(f"{characters}.bare", "train", *sides, *PINYIN)
+    score_back = bleu(characters, bench.translate(model, bare), [read_lines(test)])
+    yield above("pinyin without punctuation back to punctuated characters, BLEU", score_back, 85, ".2f")
+
 
 def misspellings(bench: Bench) -> Rows:
     """Matching by sound, with a tenth of the words misspelt as they sound"""
