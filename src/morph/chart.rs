@@ -186,10 +186,10 @@ mod tests {
         }
         let mut paths = Paths::new();
         for (morph, later) in (1..=rest.len()).map(|at| rest.split_at(at)) {
-            for state in 0..STATES {
+            for (state, guess) in FIRST_GUESS[from][..STATES].iter().enumerate() {
                 for (probability, mut steps) in enumerate(later, state, emit) {
                     steps.insert(0, (state, morph));
-                    paths.push((FIRST_GUESS[from][state] * emit(state, morph) * probability, steps));
+                    paths.push((guess * emit(state, morph) * probability, steps));
                 }
             }
         }

@@ -141,8 +141,8 @@ impl Outlook {
         let excess = |arc: lattice::Arc| {
             forward[arc.from.index()] + cost(arc) + backward[arc.to.index()] - backward[0]
         };
-        // Costs so large that they overflow leave no order among the paths.
-        let excesses = lattice.arcs().map(|arc| excess(arc).0.max(0.0).min(f32::MAX)).collect();
+        // Costs so large that they overflow give NaN, which this turns into 0.
+        let excesses = lattice.arcs().map(|arc| excess(arc).0.max(0.0)).collect();
         Outlook { doubts, excesses }
     }
 

@@ -14,7 +14,6 @@ use crate::sfst::source::UnitId;
 use crate::sfst::target::TargetId;
 use crate::simd::{add_scaled, dot, sigmoid};
 use crate::store::{Store, Writer};
-use crate::symbols::Id;
 use crate::{Progress, Result};
 
 const WIDTH: usize = 128;
