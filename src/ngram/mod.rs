@@ -68,7 +68,7 @@ impl Ngram {
     }
 
     /// Reads one symbol. Any id past the model's symbols is the unknown.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&self, state: &mut State, symbol: impl Id) -> Cost {
         let symbol = symbol.index() as u32;
         self.follow(state, if symbol < self.shape.symbols { symbol } else { self.shape.symbols + 1 })
@@ -88,7 +88,7 @@ impl Ngram {
 
     /// Failure arcs lead to earlier cells. Checking that here costs nothing, and spares a pass
     /// over the whole model when it is opened.
-    #[inline]
+    #[inline(always)]
     fn follow(&self, state: &mut State, symbol: u32) -> Cost {
         let mut cost = 0.0;
         let mut at = state.index();
@@ -159,7 +159,7 @@ impl Ngram {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn find(arcs: &[Cell], symbol: u32) -> Option<&Cell> {
     if arcs.len() <= LISTED {
         return arcs.iter().find(|arc| arc.key == symbol);

@@ -68,6 +68,22 @@ impl Engine {
         }
         let (model, shouted, keeps_rivals) = (&**model, is_shouted(lattice), request.nbest > 1);
         let outlook = Outlook::new(model, lattice);
+        let punctuated =
+            lattice.arcs().next_back().and_then(|arc| arc.word).is_some_and(crate::text::closes_sentence);
+        let take_in = |search: &mut Search, arc: lattice::Arc, initial| {
+            let times =
+                lattice.time(arc.from).zip(lattice.time(arc.to)).map(|(start, end)| Times { start, end });
+            let (acoustic, language, doubt) = (arc.acoustic.0, arc.language.0, outlook.doubt(arc));
+            let spoken = Spoken { acoustic, language, doubt, times, initial, shouted, punctuated };
+            search.word(
+                model,
+                arc.word.unwrap_or(""),
+                spoken,
+                terms.get(arc.index).map_or(&[], Vec::as_slice),
+            )
+        };
+        // A chain's next word is taken in early, so that what it needs is fetched in the meantime.
+        let mut early = None;
         arrived.clear();
         arrived.resize(lattice.nodes(), SmallVec::new());
         arrived[0].push(search.start(model, keeps_rivals));
@@ -84,26 +100,19 @@ impl Engine {
             if node == lattice.end() || node == farthest && search.breaks(model, beam, last_word, next_word) {
                 let sentence = search.finish(model, beam, request);
                 translations = concatenate(translations, sentence, model.vocabulary.spaced, request.nbest);
-                beam = search.start(model, keeps_rivals);
+                (beam, early) = (search.start(model, keeps_rivals), None);
             }
             let initial = search.length(beam) == 0;
             // Rounding must not leave a node with no way out.
             let least = lattice.arcs_from(node).map(|arc| outlook.excess(arc)).fold(f32::INFINITY, f32::min);
             let limit = least.max(ARC_BEAM * search.settings().beam);
             for arc in lattice.arcs_from(node).filter(|&arc| outlook.excess(arc) <= limit) {
-                let times =
-                    lattice.time(arc.from).zip(lattice.time(arc.to)).map(|(start, end)| Times { start, end });
-                let (acoustic, language, doubt) = (arc.acoustic.0, arc.language.0, outlook.doubt(arc));
+                let word = early.unwrap_or_else(|| take_in(search, arc, initial));
+                let next = lattice.arcs_from(arc.to).next().filter(|_| lattice.is_chain());
+                early = next.map(|next| take_in(search, next, initial && arc.word.is_none()));
+                let handicap = HANDICAP * outlook.excess(arc);
+                arrived[arc.to.index()].push(search.advance(model, beam, word, handicap));
                 last_word = arc.word.unwrap_or("");
-                let spoken = Spoken { acoustic, language, doubt, times, initial, shouted };
-                let word =
-                    search.word(model, last_word, spoken, terms.get(arc.index).map_or(&[], Vec::as_slice));
-                arrived[arc.to.index()].push(search.advance(
-                    model,
-                    beam,
-                    word,
-                    HANDICAP * outlook.excess(arc),
-                ));
                 farthest = farthest.max(arc.to);
             }
         }

@@ -125,7 +125,7 @@ impl Tally for Weighted<'_> {
 }
 
 /// The weighted sum of what `score` tallies.
-#[inline]
+#[inline(always)]
 pub(crate) fn weigh(weights: &Vector, score: impl FnOnce(&mut Weighted)) -> f32 {
     let mut tally = Weighted { weights, cost: 0.0 };
     score(&mut tally);

@@ -41,11 +41,15 @@ pub(crate) fn folded(word: &str) -> String {
     fold(word, &mut String::new()).to_owned()
 }
 
-/// Whether `word` ends in a full stop or the like, and `next` could start a sentence.
-pub(crate) fn may_end_sentence(word: &str, next: &str) -> bool {
+/// Whether `word` ends in a full stop or the like.
+pub(crate) fn closes_sentence(word: &str) -> bool {
     let bare = word.trim_end_matches(['"', '\'', ')', '»', '”', '’']);
-    let last = bare.char_indices().next_back().map_or("", |(at, _)| &bare[at..]);
-    ends_sentence(last)
+    ends_sentence(bare.char_indices().next_back().map_or("", |(at, _)| &bare[at..]))
+}
+
+/// Whether `word` closes a sentence, and `next` could start one.
+pub(crate) fn may_end_sentence(word: &str, next: &str) -> bool {
+    closes_sentence(word)
         && next.starts_with(|first: char| {
             first.is_alphabetic() && !first.is_lowercase() || "¿¡\"«“".contains(first)
         })

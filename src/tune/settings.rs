@@ -17,7 +17,7 @@ use crate::sfst::{Engine, Model, Settings};
 const SAMPLE_WORDS: usize = 3000;
 
 /// The cost per word that is given up to lower the square root of the work per word by one.
-const DEFAULT_PRICE: f32 = 0.0036;
+const DEFAULT_PRICE: f32 = 0.0046;
 const FAST_PRICE: f32 = 0.05;
 /// The most BLEU that the fast setting may lose against the default, before leniency.
 const FAST_POINTS: f32 = 2.8;

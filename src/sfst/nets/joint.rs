@@ -48,31 +48,25 @@ pub(crate) fn remember(history: &mut History, word: TargetId) {
 /// The edge of the sentence is never predicted, so its row serves to predict a deletion.
 const DELETION: TargetId = TargetId::EDGE;
 
-#[multiversion(targets("x86_64+avx2"))]
-fn context(net: &JointNet, units: &[UnitId; SOURCE_SLOTS], context: &mut Context) -> f32 {
-    let mut sum = [0; WIDTH];
-    units.iter().enumerate().for_each(|(slot, &unit)| add_row(&mut sum, &net.source.get(unit)[slot]));
-    *context = sum;
-    -output(&sum, &net.target.get(DELETION)[PREDICTED])
-}
-
-#[multiversion(targets("x86_64+avx2"))]
-fn cost(net: &JointNet, context: &Context, history: &History, word: TargetId) -> f32 {
-    let mut sum = *context;
-    history.iter().enumerate().for_each(|(slot, &earlier)| add_row(&mut sum, &net.target.get(earlier)[slot]));
-    -output(&sum, &net.target.get(word)[PREDICTED])
-}
-
 impl JointNet {
     /// Fills in the context of a unit, and returns the odds against deleting it.
-    #[inline]
+    #[inline(always)]
     pub fn context(&self, units: &[UnitId; SOURCE_SLOTS], out: &mut Context) -> f32 {
-        context(self, units, out)
+        let mut sum = [0; WIDTH];
+        for (slot, &unit) in units.iter().enumerate() {
+            add_row(&mut sum, &self.source.get(unit)[slot]);
+        }
+        *out = sum;
+        -output(&sum, &self.target.get(DELETION)[PREDICTED])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cost(&self, context: &Context, history: &History, word: TargetId) -> f32 {
-        cost(self, context, history, word)
+        let mut sum = *context;
+        for (slot, &earlier) in history.iter().enumerate() {
+            add_row(&mut sum, &self.target.get(earlier)[slot]);
+        }
+        -output(&sum, &self.target.get(word)[PREDICTED])
     }
 
     #[inline]

@@ -84,6 +84,7 @@ impl Frontier<'_> {
 impl Search {
     /// Takes `tokens` to the unit before `ahead`. Returns the new tokens, their least total, and
     /// whether one of them has nothing pending before `ahead`.
+    #[inline(always)]
     pub(super) fn extend(
         &mut self,
         model: &Model,
@@ -117,7 +118,7 @@ impl Search {
         result
     }
 
-    #[inline]
+    #[inline(always)]
     fn edges_at_frontier(&self, frontier: &mut Frontier, token: Token, scratch: &mut Scratch) {
         let (from, lag) = (&self.hypotheses[token.hypothesis.index()], u32::from(token.lag));
         let waiting = from.gaps << lag | bits(0, lag);
@@ -144,6 +145,7 @@ impl Search {
     }
 
     /// A phrase never matches across a gap, so each run of pending units is looked at alone.
+    #[inline(always)]
     fn edges_in_gaps(&self, frontier: &mut Frontier, id: HypothesisId, scratch: &mut Scratch) {
         let from = &self.hypotheses[id.index()];
         let mut runs = from.gaps;
@@ -177,7 +179,7 @@ impl Search {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     #[expect(clippy::too_many_arguments)]
     fn add_edge(
         &self,
@@ -210,6 +212,7 @@ impl Search {
         }
     }
 
+    #[inline(always)]
     fn build_group(&mut self, frontier: &mut Frontier, pending: usize, scratch: &mut Scratch) {
         let Scratch { edges, queue, group, keys, .. } = scratch;
         let edges = &mut edges[pending];
@@ -256,7 +259,7 @@ impl Search {
     }
 
     /// Takes the first transition of `edge`.
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, frontier: &Frontier, edge: &Edge) -> Hypothesis {
         let (model, from) = (frontier.model, &self.hypotheses[edge.from.index()]);
         let transition = &model.table.transitions[edge.transitions.start as usize];
@@ -294,7 +297,7 @@ impl Search {
     }
 
     /// Adds a hypothesis to its group, where nothing has been built on any yet.
-    #[inline]
+    #[inline(always)]
     fn recombine(
         &mut self,
         model: &Model,
@@ -328,6 +331,7 @@ impl Search {
     }
 
     /// The old and new hypotheses that can still do something with the unit ahead.
+    #[inline(always)]
     fn survivors(&mut self, frontier: &Frontier, old: Run, built: &[HypothesisId]) -> (Run, f32, bool) {
         let ahead = self.reads[frontier.trail[0].index()];
         let at_end = ahead.unit == UnitId::EDGE;

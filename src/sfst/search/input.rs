@@ -24,6 +24,8 @@ pub(crate) struct Spoken {
     pub initial: bool,
     /// Whether all the input is in capitals, which then mean nothing.
     pub shouted: bool,
+    /// Whether the input is known to have its punctuation.
+    pub punctuated: bool,
 }
 
 /// A token of a word that belongs to a glossary term.

@@ -315,8 +315,10 @@ impl Search {
     /// A comma or hyphen that makes `word` likelier, in input that has had no punctuation so far.
     fn missing_mark(&self, model: &Model, beam: Beam, word: InputWord) -> Option<UnitId> {
         let (thread, marks) = (self.best_thread(beam), &model.analyzer.inner_marks);
-        let bare = !marks.is_empty() && !thread.punctuated && thread.step != StepId(0);
-        let next = self.pieces[self.words[word.index()].pieces.range()].first().filter(|_| bare)?.unit;
+        let word = &self.words[word.index()];
+        let bare =
+            !marks.is_empty() && !word.spoken.punctuated && !thread.punctuated && thread.step != StepId(0);
+        let next = self.pieces[word.pieces.range()].first().filter(|_| bare)?.unit;
         let cost = |units: &[UnitId]| model.source_ngram.path(thread.source_state, units.iter().copied()).0;
         let without = cost(&[next]);
         marks.iter().copied().find(|&mark| mark != next && cost(&[mark, next]) < without)
@@ -337,7 +339,7 @@ impl Search {
                 let unit = self.pieces[piece].unit;
                 source_cost += model.source_ngram.advance(&mut thread.source_state, unit).0;
                 model.source_ngram.prefetch(thread.source_state);
-                self.advance_unit(model, &mut thread, unit, width.max(0.0));
+                advance_unit(self, model, &mut thread, unit, width.max(0.0));
             }
             let added = word_cost + model.weights[Feature::Source] * source_cost;
             self.steps.push(Step { previous: thread.step, word, source_cost });
@@ -356,13 +358,6 @@ impl Search {
         self.merge(model, &[Beam(Run::since(first, &self.threads))])
     }
 
-    /// Reads `unit`, and translates up to the unit before it.
-    fn advance_unit(&mut self, model: &Model, thread: &mut Thread, unit: UnitId, width: f32) {
-        thread.read = self.read(model, thread.read, unit);
-        let (tokens, best, safe) = self.extend(model, thread.read, thread.tokens, width);
-        (thread.tokens, thread.best, thread.safe) = (tokens, thread.input + best, safe);
-    }
-
     /// Translates what is pending and closes the sentence. Input with no punctuation is tried with
     /// each of the marks that the model expects at the end.
     fn close(&mut self, model: &Model, beam: Beam) -> derivations::Ending {
@@ -377,7 +372,7 @@ impl Search {
             for at in beam.0.range() {
                 let mut thread = self.threads[at];
                 let width = (self.settings.beam - (thread.best - self.cost(beam))).max(0.0);
-                self.advance_unit(model, &mut thread, UnitId::EDGE, width);
+                advance_unit(self, model, &mut thread, UnitId::EDGE, width);
                 let source_cost = model.source_ngram.end(thread.source_state).0;
                 let input = thread.input + model.weights[Feature::Source] * source_cost;
                 for token in &self.tokens[thread.tokens.range()] {
@@ -396,6 +391,15 @@ impl Search {
         }
         derivations::Ending::new(ends)
     }
+}
+
+/// Reads `unit`, and translates up to the unit before it. The hot loops are inlined here, so that
+/// they are compiled once for any processor and once for those with wider instructions.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn advance_unit(search: &mut Search, model: &Model, thread: &mut Thread, unit: UnitId, width: f32) {
+    thread.read = search.read(model, thread.read, unit);
+    let (tokens, best, safe) = search.extend(model, thread.read, thread.tokens, width);
+    (thread.tokens, thread.best, thread.safe) = (tokens, thread.input + best, safe);
 }
 
 fn tally_vector(values: &[(Feature, f32)], tally: &mut impl Tally) {

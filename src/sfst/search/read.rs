@@ -41,7 +41,7 @@ pub(super) type Trail = [ReadId; MAX_WINDOW + LONGEST_PHRASE + 2];
 
 impl Search {
     /// Fills in as much of the trail as a hypothesis there can touch.
-    #[inline]
+    #[inline(always)]
     pub(super) fn trail(&self, ahead: ReadId) -> Trail {
         let mut trail = [ReadId(0); _];
         let frontier = &self.reads[self.reads[ahead.index()].previous.index()];
@@ -60,6 +60,7 @@ impl Search {
         self.numbers[self.reads[read.index()].estimates as usize + length]
     }
 
+    #[inline(always)]
     pub(super) fn read(&mut self, model: &Model, previous: ReadId, unit: UnitId) -> ReadId {
         let depth = self.reads[previous.index()].depth + 1;
         let mut read = Read { previous, unit, depth, ..Read::default() };
@@ -74,6 +75,7 @@ impl Search {
         ReadId::new(self.reads.len() - 1)
     }
 
+    #[inline(always)]
     fn find_matches(&mut self, model: &Model, read: &mut Read) {
         let (table, first) = (&model.table, self.matches.len());
         let found = |phrase: PhraseId, length: u8| {
@@ -93,6 +95,7 @@ impl Search {
         read.matches = Run::since(first, &self.matches);
     }
 
+    #[inline(always)]
     fn find_estimates(&mut self, read: &mut Read) {
         let matches = &self.matches[read.matches.range()];
         let longest = matches.last().map_or(0, |longest| longest.length);
@@ -114,6 +117,7 @@ impl Search {
         }
     }
 
+    #[inline(always)]
     fn run_networks(&mut self, model: &Model, read: &mut Read) {
         let Some(nets) = &model.context else { return };
         let pairs = nets.order.reach.min(read.depth as usize - 2);

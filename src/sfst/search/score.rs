@@ -97,7 +97,7 @@ const AFTER: [Feature; 3] = [Feature::MonotoneAfter, Feature::SwapAfter, Feature
 
 impl Search {
     /// The cost of going to `place` from a hypothesis whose frontier is `lag` units back.
-    #[inline]
+    #[inline(always)]
     pub(super) fn score_jump(
         &self,
         trail: &Trail,
@@ -134,7 +134,7 @@ impl Search {
     }
 
     /// The cost of what a transition writes, beyond its own `cost`. Moves `states` past it.
-    #[inline]
+    #[inline(always)]
     #[expect(clippy::too_many_arguments)]
     pub(super) fn score_output(
         &self,
@@ -157,7 +157,7 @@ impl Search {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     #[expect(clippy::too_many_arguments)]
     fn score_in_context(
         &self,
