@@ -194,6 +194,12 @@ impl Store {
         self.sections.contains_key(name)
     }
 
+    /// Each section's name and size in bytes.
+    #[cfg(test)]
+    pub fn sections(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.sections.iter().map(|(name, range)| (name.as_str(), range.len()))
+    }
+
     pub fn table<T: Pod>(&self, name: &str) -> Result<Table<T>> {
         let range = self.sections.get(name).ok_or_else(|| {
             let cause = format!("this is another kind of morphst model: it has no section `{name}`");
