@@ -71,7 +71,7 @@ fn fisher() -> &'static Task {
 
 #[test]
 #[ignore = "needs MORPHST_DATA"]
-fn text_is_within_half_a_point_of_moses_on_each_corpus_and_above_it_on_average() {
+fn text_beats_moses_by_a_point_on_each_corpus_and_two_on_average_and_matches_it_on_eutrans() {
     let gains = [
         (fisher(), 28.5),
         (&Task::train("multi30k", ["cs", "en"], true), 38.8),
@@ -80,8 +80,11 @@ fn text_is_within_half_a_point_of_moses_on_each_corpus_and_above_it_on_average()
         (&Task::train("tatoeba-fi-en", ["fi", "en"], false), 42.1),
     ]
     .map(|(task, moses)| (task.corpus, task.bleu("-m m", task.source("test")) - moses));
-    assert!(gains.iter().all(|(_, gain)| *gain >= -0.5), "BLEU over Moses: {gains:.2?}");
-    assert!(gains.iter().map(|(_, gain)| gain).sum::<f64>() > 0.0, "BLEU over Moses: {gains:.2?}");
+    let (eutrans, others): (Vec<(&str, f64)>, Vec<_>) =
+        gains.into_iter().partition(|(corpus, _)| *corpus == "eutrans-es-en");
+    let mean = others.iter().map(|(_, gain)| gain).sum::<f64>() / 4.0;
+    assert!(eutrans[0].1 >= 0.0 && mean >= 2.0, "BLEU over Moses: {gains:.2?}");
+    assert!(others.iter().all(|(_, gain)| *gain >= 1.0), "BLEU over Moses: {gains:.2?}");
 }
 
 #[test]
@@ -102,7 +105,7 @@ fn integrated_speech_translation_beats_kaldi_then_moses_and_the_decoupled_search
     let [integrated, decoupled] = ["integrated", "decoupled"]
         .map(|architecture| task.bleu(&format!("-m tuned --architecture {architecture}"), task.file("test")));
     assert!(
-        wer <= 12.5 && integrated >= 36.0 && integrated >= decoupled,
+        wer <= 11.6 && integrated >= 38.0 && integrated >= decoupled,
         "WER {wer:.2}, BLEU {integrated:.2} integrated and {decoupled:.2} decoupled"
     );
 }
