@@ -8,7 +8,8 @@ const MAX_LINE_BYTES: u64 = 256 << 20;
 
 /// The lines of a reader, without their endings. Errors carry the line's number.
 ///
-/// A line that is not text is an error after which reading goes on; a failed read is the last item.
+/// A line that is not text is an error after which reading goes on. A failed read is the last item, and
+/// so is a zero byte in the first line, which marks a file of another kind.
 pub struct Lines<R> {
     reader: Option<R>,
     number: usize,
@@ -34,6 +35,12 @@ impl<R: BufRead> Lines<R> {
         }
         if length as u64 == MAX_LINE_BYTES {
             return Err(Error::input("the line is longer than 256 MiB", "put one utterance on each line"));
+        }
+        if self.number == 0 && bytes.contains(&0) {
+            return Err(Error::input(
+                "this is not UTF-8 text",
+                "check the file's format, or save it as UTF-8",
+            ));
         }
         self.reader = Some(reader);
         bytes.pop_if(|byte| *byte == b'\n');

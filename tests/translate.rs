@@ -211,3 +211,9 @@ fn an_acronym_keeps_its_capitals_among_ideographs_and_in_a_stream() {
     let text = stream.push("Bihar UNESCO elurra egingo du.").text + &stream.finish().text;
     assert!(text.contains("UNESCO"), "{text}");
 }
+
+#[test]
+fn a_file_that_is_not_text_is_refused_once() {
+    let lines: Vec<_> = morphst::Lines::new(weather_model().to_bytes().as_slice()).collect();
+    assert!(matches!(&lines[..], [Err(error)] if error.to_string().starts_with("line 1: this is not UTF-8")));
+}
