@@ -15,7 +15,7 @@ from .corpora import Corpus, read_lines, write_lines
 HAN = re.compile(r"([\u2e80-\u9fff\uff00-\uffef])")
 
 
-class UntunedTrainer(ThotSmtModelTrainer):
+class UntunedTrainer(ThotSmtModelTrainer):  # type: ignore[misc, unused-ignore]
     """Keeps the weights that a new model comes with, which saves a hundred passes of decoding."""
 
     def _tune_translation_model(self, *_: object, **__: object) -> None:
