@@ -20,7 +20,7 @@ pub enum Speed {
     /// The setting that lost next to nothing against a wide search on the development set.
     #[default]
     Default,
-    /// Several times faster, for a small loss.
+    /// About twice as fast, for a small loss.
     Fast,
     /// This beam, in units of cost. The default's is shown by [`Translator::info`].
     Beam(f32),

@@ -52,7 +52,7 @@ pub struct Common {
     /// Format of the output
     #[arg(long, default_value = "text")]
     format: Format,
-    /// Search several times faster, for a small loss
+    /// Search about twice as fast, for a small loss
     #[arg(long)]
     fast: bool,
     /// Search with this beam; `inspect` shows the default's
