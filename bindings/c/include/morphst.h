@@ -101,7 +101,7 @@ enum MorphstStatus morphst_model_open(const char *path, struct MorphstModel **ou
 // Copies a model from the bytes of its file.
 enum MorphstStatus morphst_model_from_bytes(const uint8_t *bytes, size_t length, struct MorphstModel **out);
 
-// A new handle on the same model, which searches several times faster for a small loss.
+// A new handle on the same model, which searches about twice as fast for a small loss.
 enum MorphstStatus morphst_model_fast(const struct MorphstModel *model, struct MorphstModel **out);
 
 // A new handle on the same model, which searches with a beam from 0 to 100.

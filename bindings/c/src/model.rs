@@ -51,7 +51,7 @@ pub unsafe extern "C" fn morphst_model_from_bytes(
     unsafe { create(out, || Ok(MorphstModel(Translator::from_bytes(array(bytes, length, "bytes")?)?))) }
 }
 
-/// A new handle on the same model, which searches several times faster for a small loss.
+/// A new handle on the same model, which searches about twice as fast for a small loss.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn morphst_model_fast(
     model: *const MorphstModel,
