@@ -2,6 +2,9 @@
 
 use std::{fmt, io, path::Path};
 
+/// Of a longer cause or id, this many characters are shown: half from each end.
+const SHOWN_CHARACTERS: usize = 1000;
+
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -85,6 +88,16 @@ impl Error {
     }
 }
 
+/// Text that may quote a damaged file, which must neither flood a terminal nor send it control codes.
+fn shown(text: &str) -> String {
+    let mut letters = text.chars();
+    let start: String = letters.by_ref().take(SHOWN_CHARACTERS / 2).collect();
+    let rest = letters.as_str();
+    let cut = rest.char_indices().nth_back(SHOWN_CHARACTERS / 2 - 1).map_or(0, |(at, _)| at);
+    let whole = [start.as_str(), if cut > 0 { " ... " } else { "" }, &rest[cut..]].concat();
+    whole.replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), "\u{fffd}")
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Details { file, line, utterance, cause, remedy, .. } = &*self.0;
@@ -95,8 +108,9 @@ impl fmt::Display for Error {
             (None, None) => {}
         }
         if let Some(id) = utterance {
-            write!(f, "utterance {id}: ")?;
+            write!(f, "utterance {}: ", shown(id))?;
         }
+        let cause = shown(cause);
         if remedy.is_empty() { write!(f, "{cause}") } else { write!(f, "{cause}; {remedy}") }
     }
 }
