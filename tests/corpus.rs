@@ -32,9 +32,15 @@ fn file(folder: &TempDir, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
 }
 
 #[test]
-fn only_line_feeds_end_lines_and_empty_sides_are_kept() {
+fn a_stray_return_ends_no_line_and_empty_sides_are_kept() {
     let read = corpus::parse_parallel("a\rb\u{2028}c\r\n\n||| <s>".as_bytes(), "x\ny\nz\n\n \n".as_bytes());
     assert_eq!(read.unwrap(), pairs([["a\rb\u{2028}c", "x"], ["", "y"], ["||| <s>", "z"]]));
+}
+
+#[test]
+fn returns_end_the_lines_of_a_text_that_has_no_line_feed() {
+    let read = corpus::parse_parallel("a\r\rb".as_bytes(), "x\r\r\ny\nz\n".as_bytes());
+    assert_eq!(read.unwrap(), pairs([["a", "x"], ["", "y"], ["b", "z"]]));
 }
 
 #[test]
@@ -79,6 +85,9 @@ fn spreadsheets_give_the_same_pairs_however_they_are_laid_out() {
         "a;b\nid;Euskara;Español\n1;Euria ari du;Llueve\n2;Bihar, elurra;Mañana, nieve\n",
         ",source_text,target_text\n0, Euria ari du , Llueve\n1, \"Bihar, elurra\", \"Mañana, nieve\" \n",
         "utt_1;Euria ari du;Llueve;0,9;\nutt_2;Bihar, elurra;Mañana, nieve;0,8;\n",
+        "\u{feff}Euria ari du;Llueve\rBihar, elurra;Mañana, nieve\r",
+        "Target term;Source term;Note\nLlueve;Euria ari du;a verb\nMañana, nieve;Bihar, elurra;no verb\n",
+        "Source language;Source;Target\neu;Euria ari du;Llueve\neu;Bihar, elurra;Mañana, nieve\n",
         "eu;es;source\nEuria ari du;Llueve;the web\neu;es;source\nBihar, elurra;Mañana, nieve;a book\n",
         "ID;Galdera;Respuesta\nab;Euria ari du;Llueve\ncd;\"Bihar,\r\nelurra\";Mañana, nieve\n",
     ] {
@@ -130,7 +139,6 @@ fn doubtful_tables_are_refused_at_their_line() {
     assert_refused(Format::Csv, "a,b\n\n\"c,d\ne,f\n", [None; 2], "line 3: a cell starts with a quote");
     assert_refused(Format::Tsv, "a b\tc d\te f\n", [None; 2], "3 of its columns hold text");
     assert_refused(Format::Tsv, "a,b\n", [None; 2], "no tabs");
-    assert_refused(Format::Csv, "a,b\rc,d\r", [None; 2], "CR alone");
     assert_refused(Format::Csv, "one\ntwo\n", [None; 2], "no row has two columns");
     assert_refused(Format::Csv, "id,text\n1,one\n", [None; 2], "unclear which of the columns");
     assert_refused(Format::Csv, "\n \n", [None; 2], "empty");

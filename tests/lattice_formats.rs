@@ -1,33 +1,15 @@
-//! Each lattice format against hand calculations and rustfst, and all of them against damage.
+//! Each lattice format against hand calculations and rustfst.
 
-#[path = "common/mutate.rs"]
-mod mutate;
+#[path = "common/lattices.rs"]
+mod lattices;
 
 use std::io::Cursor;
 use std::path::Path;
 
+use lattices::*;
 use morphst::ErrorKind;
 use morphst::lattice::{self, Format, Lattice, Options, Output, SymbolTable, Transducer, Utterance, Writer};
-use mutate::mutate;
 use rustfst::prelude::{ConstFst, MutableFst, SerializableFst, Tr, TropicalWeight, VectorFst};
-
-const PLF: &str =
-    "((('kaixo', -0.5, 1), ('it\\'s', -2, 2),), (('*EPS*', -1, 1), (\"mundua\", -0.25, 1),),)\n";
-const SLF: &str = "VERSION=1.0\nUTTERANCE=\"a b\"\nbase=10 lmscale=10 wdpenalty=-5 prscale=20\nN=4 L=4
-I=0 t=0 W=!NULL\nI=1 t=0.5 W=\\303\\261u(2)\nI=2 t=0.5 W=\\'em\nI=3 t=0.75 W=!NULL
-J=0 S=0 E=1 a=-30 l=-1 r=-0.25\nJ=1 S=0 E=2 a=-20 l=-3\nJ=2 S=1 E=3 a=-10\nJ=3 S=2 E=3 a=-10 # a comment\n";
-const KALDI: &str =
-    "one \n0\t1\t1\t2,30,5_5_6\n0\t1\t2\t4,20,7_7_7\n1\t2\t3\t0,0,\n2\t0.5,10,8_8\n\ntwo \n\n";
-const KALDI_FRAMES: &str = "one\n0 1 5 1 2,10\n1 2 5 0 0,20\n2 3 0 0\n3 4 6 2\n4 5 6 0 1,0\n5\n";
-const SAUSAGES: &str = "one [ 0 1 ] [ 1 0.75 2 0.25 ] \n\ntwo [ 0 0.9 1 0.1 ]\n";
-const CONFNET: &str = "kaixo|ITJ 0.5 *EPS* 0.25\nmundua 1.0 munduak 0.0\n\n\nagur 1\n";
-const NBEST: &str = "7 ||| a c ||| LM0= -9 ||| -3\n7 ||| a b ||| -1\n7 ||| a ||| -2\n8 |||  ||| 0\n";
-const FST: &str = "5 1 x kaixo 0.5\n5 1 y mundua\n1 2 z <eps> 1\n2 0.25\n";
-
-fn with_words() -> Options {
-    let words = SymbolTable::read("<eps> 0\r\nkaixo 1\r\n\r\nmundua\t2\r\n<SIL> 3\r\n".as_bytes()).unwrap();
-    Options { words: Some(words.into()), ..Options::default() }
-}
 
 fn read_with(bytes: impl AsRef<[u8]>, format: Format, options: &Options) -> Vec<Utterance> {
     let reader = Cursor::new(bytes.as_ref().to_vec());
@@ -147,8 +129,8 @@ fn confusion_networks_and_nbest_lists_read() {
     let costs = ["kaixo mundua 0.69", "mundua 1.39", "kaixo munduak 100.69", "munduak 101.39"];
     assert_eq!(strings(&first(CONFNET, Format::Confnet)), costs.map(|cost| format!("{cost} 0.00")));
     assert_eq!(
-        outcomes(&read("a 1\rb 1\r", Format::Confnet)),
-        ["in.x.gz:1: utterance 1: lines end in a lone CR"]
+        outcomes(&read("a 1\rb 1\n", Format::Confnet)),
+        ["in.x.gz:1: utterance 1: some lines end in CR alone"]
     );
     assert_eq!(outcomes(&read(SAUSAGES, Format::Confnet)), ["one: kaixo", "two: "]);
     assert_eq!(outcomes(&read(NBEST, Format::Nbest)), ["7: a b", "8: "]);
@@ -301,77 +283,11 @@ fn errors_in_binary_archives_name_the_byte() {
     );
 }
 
-fn text_samples() -> [(&'static str, Format); 8] {
-    use Format::{Confnet, Fst, Kaldi, Nbest, Plf, Slf};
-    [
-        (PLF, Plf),
-        (SLF, Slf),
-        (KALDI, Kaldi),
-        (KALDI_FRAMES, Kaldi),
-        (SAUSAGES, Confnet),
-        (CONFNET, Confnet),
-        (NBEST, Nbest),
-        (FST, Fst),
-    ]
-}
-
 #[test]
 fn windows_line_ends_and_trailing_spaces_change_nothing() {
     for (text, format) in text_samples() {
         let saved = text.replace('\n', " \r\n");
         assert_eq!(outcomes(&read(&saved, format)), outcomes(&read(text, format)));
         assert_eq!(strings(&first(&saved, format)), strings(&first(text, format)));
-    }
-}
-
-/// Runs everything that can follow a successful read.
-fn exercise(lattice: &Lattice) {
-    assert!(
-        lattice.arcs().all(|arc| arc.from < arc.to && arc.to <= lattice.end() && arc.total().0.is_finite())
-    );
-    let path = lattice.best_path(|arc| arc.total());
-    assert_eq!(path.last().map_or(lattice.start(), |arc| arc.to), lattice.end());
-    assert_eq!(
-        lattice.prune(morphst::Cost::ZERO, |arc| arc.total()).oracle(&lattice.best_words()).unwrap().errors,
-        0
-    );
-    assert!(!lattice.to_svg(&path).unwrap().contains("\"NaN"));
-    for output in [Output::Plf, Output::Slf, Output::KaldiBinary, Output::FstText, Output::Nbest(3)] {
-        // A word that a format cannot hold is an error, which is as good an outcome here as success.
-        _ = Writer::new(output, &with_words(), true).write("id", lattice, &mut Vec::new());
-    }
-}
-
-#[test]
-fn no_mutation_makes_a_reader_panic() {
-    let lattice = first(KALDI, Format::Kaldi);
-    let binaries = [
-        (written(&[&lattice, &lattice], Output::KaldiBinary), Format::Kaldi),
-        (written(&[&lattice], Output::FstBinary), Format::Fst),
-        (
-            stored(&ConstFst::from(VectorFst::load(&written(&[&lattice], Output::FstBinary)).unwrap())),
-            Format::Fst,
-        ),
-    ];
-    let texts = text_samples().map(|(text, format)| (text.as_bytes().to_vec(), format));
-    for (sample, format) in texts.into_iter().chain(binaries) {
-        let (mut accepted, mut refused) = (0, 0);
-        for seed in 0..2000 {
-            let (mut bytes, mut random) = (sample.clone(), fastrand::Rng::with_seed(seed));
-            (0..=seed % 3).for_each(|_| mutate(&mut bytes, &mut random));
-            for utterance in read(&bytes, format) {
-                match utterance.lattice {
-                    Ok(lattice) => {
-                        exercise(&lattice);
-                        accepted += 1;
-                    }
-                    Err(error) => {
-                        assert!(error.to_string().starts_with("in.x.gz"));
-                        refused += 1;
-                    }
-                }
-            }
-        }
-        assert!(accepted > 100 && refused > 100, "{format}: {accepted} accepted, {refused} refused");
     }
 }

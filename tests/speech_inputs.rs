@@ -163,7 +163,9 @@ fn every_list_of_labels_gives_the_same_meanings() {
     assert_eq!(all(&tokens("<eps> 0\n<blk> 1\n# 2\n")), [Label::Blank, piece("#", false)]);
     assert_refused(Labels::from_json(nested, None), "such as eng, eus");
     assert_refused(Labels::from_json(r#"{"<pad>": 0, "a": 4000000000}"#, None), "no label has column 1");
-    assert_refused(Labels::read_tokens("<blk>\ra\r".as_bytes()), "CR alone");
+    assert_refused(Labels::read_tokens("<blk>\ra\n".as_bytes()), "CR alone");
+    assert_refused(Labels::read_tokens("a,0\nb,1\n".as_bytes()), "follows a comma");
+    assert_eq!(all(&tokens("<EPS> 0\r<BLK> 1\r, 2\r")), [Label::Blank, piece(",", false)]);
     assert_refused(Labels::read_tokens("<blk> 0\na 1\nb\n".as_bytes()), "line 3");
     assert_refused(Labels::read_tokens("<blk> 0\na 0\n".as_bytes()), "shares column 0");
 }
@@ -195,11 +197,19 @@ fn pronunciations(lexicon: &Lexicon, word: &str) -> Vec<(String, Cost)> {
 }
 
 #[test]
+fn a_message_quotes_no_control_code_and_little_text() {
+    let message = Lexicon::read(format!("{}\n", "a".repeat(9000)).as_bytes()).unwrap_err().to_string();
+    assert!(message.len() < 1200 && message.contains("a ... a") && message.contains("has no phones"));
+    assert_refused(ScoreArchive::new("a [ \x1bc ]".as_bytes()).next().unwrap(), "has \u{fffd}c for a score");
+}
+
+#[test]
 fn kaldi_and_cmudict_lexicons_give_the_same_pronunciations() {
     for text in [
         "read R IY D\naño A NY O\nread R EH D",
         ";;; a comment\r\nREAD  R IY D # present\r\nREAD(2)  R EH D\r\n\r\nAN\u{303}O  A NY O \r\n",
         "# word, phones\nRead\tR IY D\nread\tR\tIY\tD\nread\tR EH D #1\naño\tA NY O\n",
+        "Word\tProbability\tPhones\rread\t1\tR IY D\t# now\rread\t1\tR EH D\rword ipa\raño\t1\tA NY O",
         "read 1 R IY D\nread 1.0 R EH D\naño 1.0 0.1 1.2 0.9 A NY O\n",
     ] {
         let lexicon = Lexicon::read(text.as_bytes()).unwrap();
@@ -225,6 +235,8 @@ fn a_malformed_lexicon_line_is_named() {
     assert_refused(read("a 1.0 AH\nb B IY\n"), "line 2: \"B\" is not a probability");
     assert_refused(read("a -0.7 AH\n"), "line 1: \"-0.7\" is not a probability");
     assert_refused(read("a AH\nb 0.5 B IY\n"), "line 2: \"b\" has a probability");
-    assert_refused(read("a AH\rb B IY\r"), "CR alone");
+    assert_refused(read("a AH\rb B IY\n"), "CR alone");
+    assert_refused(read("a\tAH\nb\tB IY\tletter\n"), "line 2: \"b\" has another column");
+    assert_refused(read("My words\nword phones\na AH\n"), "line 2: there are lines above this header");
     assert_refused(read(";;; only this\n"), "no words");
 }

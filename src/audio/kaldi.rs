@@ -1,6 +1,6 @@
 //! The recordings of a Kaldi data folder: `wav.scp`, and `segments` if it lies beside it.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::mem;
 use std::path::{Path, PathBuf};
 
@@ -31,12 +31,13 @@ impl Utterances {
     /// A relative path is looked for in the list's folder, the working folder, and the folder above the list's.
     pub fn open(wav_scp: impl AsRef<Path>, rate: u32) -> Result<Utterances> {
         let wav_scp = wav_scp.as_ref();
-        let mut recordings = Recordings { list: wav_scp.into(), by_id: HashMap::new(), current: None };
+        let mut recordings = Recordings { list: wav_scp.into(), by_id: BTreeMap::new(), current: None };
         let mut entries = Entry::read_all(wav_scp)?;
         let segments = wav_scp.with_file_name("segments");
         let segmented = wav_scp != Path::new("-") && segments.is_file();
         if segmented {
-            recordings.index(mem::replace(&mut entries, Entry::read_all(&segments)?))?;
+            let listed = mem::replace(&mut entries, Entry::read_all(&segments)?);
+            recordings.by_id = Entry::by_id(listed, wav_scp, "recording")?;
         }
         let list = if segmented { segments } else { wav_scp.into() };
         Ok(Utterances { recordings, list, segmented, entries: entries.into_iter(), rate })
@@ -100,6 +101,19 @@ impl Entry {
             Entry { line, id: id.into(), value: value.trim_start().into() }
         });
         Ok(entries.collect())
+    }
+
+    /// Refuses a repeated id. `kind` is what the ids of the file at `path` stand for.
+    pub fn by_id(entries: Vec<Entry>, path: &Path, kind: &str) -> Result<BTreeMap<String, Entry>> {
+        let mut table = BTreeMap::new();
+        for entry in entries {
+            let line = entry.line;
+            if let Some(earlier) = table.insert(entry.id.clone(), entry) {
+                let cause = format!("{kind} {} is on line {} too", earlier.id, earlier.line);
+                return Err(Error::input(cause, "keep one of them").in_file(path).at_line(line));
+            }
+        }
+        Ok(table)
     }
 }
 
@@ -166,22 +180,11 @@ impl Segment {
 /// The files that `wav.scp` names. The one last read stays open, since segments mostly come in order.
 struct Recordings {
     list: PathBuf,
-    by_id: HashMap<String, Entry>,
+    by_id: BTreeMap<String, Entry>,
     current: Option<Playhead>,
 }
 
 impl Recordings {
-    fn index(&mut self, entries: Vec<Entry>) -> Result<()> {
-        for entry in entries {
-            let line = entry.line;
-            if let Some(earlier) = self.by_id.insert(entry.id.clone(), entry) {
-                let cause = format!("recording {} is on line {} too", earlier.id, earlier.line);
-                return Err(Error::input(cause, "keep one of them").in_file(&self.list).at_line(line));
-            }
-        }
-        Ok(())
-    }
-
     fn open(&self, entry: &Entry) -> Result<Source> {
         let fail = |cause: &str, remedy| Error::input(cause, remedy).in_file(&self.list).at_line(entry.line);
         let name = entry.value.as_str();

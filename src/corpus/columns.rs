@@ -12,7 +12,7 @@ const SIDE_WORDS: [&[&str]; 2] = [
     &["source", "src", "original", "input"],
     &["target", "tgt", "trg", "translation", "translated", "output", "reference"],
 ];
-const FILLER_WORDS: &[&str] = &["text", "sentence", "segment", "phrase"];
+const FILLER_WORDS: &[&str] = &["text", "sentence", "segment", "phrase", "term", "word"];
 const ID_WORDS: &[&str] = &["id", "key", "index"];
 
 /// What a cell says of its column, if its row is the header.
@@ -143,12 +143,7 @@ fn check_width(data: &[Row], width: usize) -> Result<()> {
         let cause = format!("the table has {width} columns, and the limit is {MAX_COLUMNS}");
         return Err(Error::input(cause, "put one pair in each row"));
     }
-    let Some(row) = data.iter().find(|row| row.cells().skip(width).any(|cell| !cell.is_empty())) else {
-        return Ok(());
-    };
-    let cause = format!("this row has {} cells but the table has {width} columns", row.width());
-    Err(Error::input(cause, "remove the surplus, or put quotes around text that contains the separator")
-        .at_line(row.line))
+    data.iter().try_for_each(|row| row.check_width(width))
 }
 
 /// The columns that may hold sentences. While more than two are left, those of ids or of one value go.

@@ -79,6 +79,11 @@ impl Language {
         Language { code: known_code(&name).map_or(name, String::from), subtags: words.collect() }
     }
 
+    /// Two letters for a known language, and otherwise its name as it was given.
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
     pub fn is_known(&self) -> bool {
         known_code(&self.code).is_some()
     }

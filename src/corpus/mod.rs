@@ -16,7 +16,7 @@ mod columns;
 mod language;
 #[cfg(not(target_family = "wasm"))]
 mod paths;
-mod rows;
+pub(crate) mod rows;
 mod tmx;
 
 use std::io::BufRead;
@@ -62,9 +62,6 @@ pub fn parse_table(reader: impl BufRead, format: Format, languages: [Option<&str
     }
     if text.trim().is_empty() {
         return Err(Error::input("the file is empty", "give a file of sentence pairs"));
-    }
-    if format != Format::Tmx && text.contains('\r') && text.lines().count() == 1 {
-        return Err(Error::input("the rows end in CR alone", "save the file with LF or CRLF line endings"));
     }
     match format {
         Format::Tsv => columns::pairs(&rows::from_tsv(&text)?, languages),

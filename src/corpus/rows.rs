@@ -11,7 +11,7 @@ use crate::{Error, Result};
 const SEPARATORS: [u8; 4] = *b"\t|;,";
 const SAMPLE_ROWS: usize = 1000;
 
-pub(super) struct Row {
+pub(crate) struct Row {
     pub line: usize,
     cells: StringRecord,
     quoted_cells: usize,
@@ -36,6 +36,16 @@ impl Row {
     pub fn filled_cells(&self) -> usize {
         self.cells().filter(|cell| !cell.is_empty()).count()
     }
+
+    /// Refuses text past the table's last column, which usually means a separator that was not quoted.
+    pub fn check_width(&self, columns: usize) -> Result<()> {
+        if self.cells().skip(columns).all(str::is_empty) {
+            return Ok(());
+        }
+        let cause = format!("this row has {} cells but the table has {columns} columns", self.width());
+        let remedy = "remove the surplus, or put quotes around text that contains the separator";
+        Err(Error::input(cause, remedy).at_line(self.line))
+    }
 }
 
 /// The rows that are not blank. Quotes are text unless the whole file is quoted as a spreadsheet does it.
@@ -43,12 +53,12 @@ pub(super) fn from_tsv(text: &str) -> Result<Vec<Row>> {
     if !text.contains('\t') {
         return Err(Error::input(
             "there are no tabs between the columns",
-            "put a tab between each sentence and its translation, or name the file .csv if it has commas",
+            "put a tab between them, or name the file .csv if it has commas or semicolons",
         ));
     }
-    let quoted: Vec<Row> = split(text, b'\t', true).collect();
-    let is_settled = !text.contains('"') || is_spreadsheet_export(&quoted, text);
-    Ok(if is_settled { quoted } else { split(text, b'\t', false).collect() })
+    let rows = |quoting| split(text, b'\t', quoting).collect::<Vec<Row>>();
+    let quoted = text.contains('"').then(|| rows(true)).filter(|rows| is_spreadsheet_export(rows, text));
+    Ok(quoted.unwrap_or_else(|| rows(false)))
 }
 
 /// The rows that are not blank, split at the separator that gives the most of them one width.
@@ -60,10 +70,15 @@ pub(super) fn from_csv(text: &str) -> Result<Vec<Row>> {
     };
     let separator = SEPARATORS.into_iter().map(|separator| (separator, regular_rows(separator)));
     let separator = separator.filter(|&(_, rows)| rows > 0).min_by_key(|&(_, rows)| Reverse(rows));
-    let rows: Vec<Row> = match separator.map_or(b',', |(separator, _)| separator) {
-        b'\t' => return from_tsv(text),
-        separator => split(&tighten(text, separator), separator, true).collect(),
-    };
+    separated_by(separator.map_or(b',', |(separator, _)| separator), text)
+}
+
+/// The rows that are not blank, where the separator is known.
+pub(crate) fn separated_by(separator: u8, text: &str) -> Result<Vec<Row>> {
+    if separator == b'\t' {
+        return from_tsv(text);
+    }
+    let rows: Vec<Row> = split(&tighten(text, separator), separator, true).collect();
     match rows.iter().find(|row| row.is_broken) {
         None => Ok(rows),
         Some(row) => Err(Error::input(

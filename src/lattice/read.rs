@@ -4,7 +4,7 @@ use std::io::{BufRead, Cursor, Read};
 use std::path::Path;
 
 use super::fst::MAGIC;
-use super::records::{is_blank, whole_line};
+use super::records::is_blank;
 use super::{Format, Lattice, Options, Transducer, confnet, kaldi, nbest, slf};
 use crate::{Lines, Result};
 
@@ -90,9 +90,8 @@ pub(super) fn peek<R: BufRead>(mut reader: R) -> Result<(Vec<u8>, impl BufRead +
 }
 
 fn by_line(reader: impl BufRead, parse: impl Fn(&str) -> Option<Entry>) -> impl Iterator<Item = Entry> {
-    Lines::new(reader).zip(1..).filter_map(move |(line, number)| {
-        let (id, lattice) =
-            line.and_then(whole_line).map_or_else(|error| Some((None, Err(error))), |line| parse(&line))?;
+    Lines::strict(reader).zip(1..).filter_map(move |(line, number)| {
+        let (id, lattice) = line.map_or_else(|error| Some((None, Err(error))), |line| parse(&line))?;
         Some((id, lattice.map_err(|error| error.at_line(number))))
     })
 }

@@ -36,11 +36,11 @@ pub(super) fn records(
     reader: impl BufRead,
     mut begins: impl FnMut(&Record, &str) -> bool,
 ) -> impl Iterator<Item = Record> {
-    let (mut lines, mut record) = (Lines::new(reader), Record::default());
+    let (mut lines, mut record) = (Lines::strict(reader), Record::default());
     let is_used = |record: &Record| !record.lines.is_empty() || record.unreadable.is_some();
     std::iter::from_fn(move || {
         while let Some(line) = lines.next() {
-            match line.and_then(|line| whole_line(line).map_err(|error| error.at_line(lines.number()))) {
+            match line {
                 Ok(line) => {
                     let finished = begins(&record, &line).then(|| std::mem::take(&mut record));
                     record.lines.extend((!is_blank(&line)).then(|| (lines.number(), line)));
@@ -53,14 +53,6 @@ pub(super) fn records(
         }
         Some(std::mem::take(&mut record)).filter(is_used)
     })
-}
-
-/// A lone CR would pass for a space, and the lines that it ends would run together.
-pub(super) fn whole_line(line: String) -> Result<String> {
-    if line.trim_ascii_end().contains('\r') {
-        return Err(Error::input("lines end in a lone CR", "save the file with LF or CRLF line ends"));
-    }
-    Ok(line)
 }
 
 /// Records that blank lines separate.

@@ -11,6 +11,10 @@ use crate::{Error, Lines, Result, text};
 
 /// What KenLM gives an unknown word when the file does not list one.
 const UNLISTED_UNKNOWN: f32 = 100.0 * LN_10;
+/// The bound on a logarithm's size, so that no sum of costs overflows.
+const MAX_LOG10: f32 = 1000.0;
+/// Rounding leaves the logarithm of a probability of 1 a little over 0 in some toolkits.
+const ROUNDING: f32 = 0.001;
 const REMEDY: &str = "write the ARPA file again";
 
 fn marker(word: &str) -> Option<Event> {
@@ -33,10 +37,10 @@ struct Entry {
     backoff: f32,
 }
 
-fn parse_cost(field: &str) -> Result<f32> {
-    let log10 = field.parse::<f32>().ok().filter(|number| *number < f32::INFINITY);
+fn parse_cost(field: &str, greatest: f32) -> Result<f32> {
+    let log10 = field.parse::<f32>().ok().filter(|number| *number <= greatest);
     let log10 = log10.ok_or_else(|| Error::input(format!("`{field}` is not a log probability"), REMEDY))?;
-    Ok(-log10.max(-1000.0) * LN_10)
+    Ok(-log10.max(-MAX_LOG10) * LN_10)
 }
 
 fn parse_entry<I: Id>(line: &str, order: usize, words: &mut Symbols<I>) -> Result<Entry> {
@@ -56,8 +60,8 @@ fn parse_entry<I: Id>(line: &str, order: usize, words: &mut Symbols<I>) -> Resul
         Ok(Event::Symbol(id.index() as u32))
     };
     let events = fields[1..=order].iter().map(|word| event(word)).collect::<Result<_>>()?;
-    let backoff = fields.get(order + 1).map_or(Ok(0.0), |field| parse_cost(field))?;
-    Ok(Entry { events, cost: parse_cost(fields[0])?, backoff })
+    let backoff = fields.get(order + 1).map_or(Ok(0.0), |field| parse_cost(field, MAX_LOG10))?;
+    Ok(Entry { events, cost: parse_cost(fields[0], ROUNDING)?, backoff })
 }
 
 #[derive(Default)]

@@ -8,7 +8,7 @@ use rphonetic::{Encoder, Metaphone, Nysiis, Soundex};
 use unicode_normalization::UnicodeNormalization;
 
 use super::chinese::is_han;
-use super::lexicon::{refuse_bare_returns, refuse_csv};
+use super::lexicon::refuse_csv;
 use super::reading::tokens;
 use super::{Origin, Pronouncer, Vectors};
 use crate::store::{Store, Writer};
@@ -79,9 +79,7 @@ impl Code {
     /// Rime's header is skipped. Where there are several codes the longest is the full one, and is kept.
     pub fn table(reader: impl BufRead) -> Result<Code> {
         let (mut table, mut in_header) = (HashMap::<String, String>::new(), false);
-        for (index, line) in Lines::new(reader).enumerate() {
-            let line = line?;
-            refuse_bare_returns(&line).map_err(|error| error.at_line(index + 1))?;
+        Lines::strict(reader).parse(|line| {
             let mut fields = line.split_whitespace();
             match (fields.next(), fields.next()) {
                 (Some(mark @ ("---" | "...")), None) => in_header = mark == "---",
@@ -93,12 +91,12 @@ impl Code {
                     }
                 }
                 (Some(word), None) => {
-                    let error = Error::input(format!("{word:?} has no code"), "write it after a tab");
-                    return Err(error.at_line(index + 1));
+                    return Err(Error::input(format!("{word:?} has no code"), "write it after a tab"));
                 }
                 (None, _) => {}
             }
-        }
+            Ok(())
+        })?;
         if table.is_empty() {
             return Err(Error::input("the table has no codes", "write a word and its code on each line"));
         }

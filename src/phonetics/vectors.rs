@@ -84,7 +84,7 @@ impl Vectors {
     /// Reads the first `most` words of a text file from word2vec, fastText or GloVe.
     pub fn read(reader: impl BufRead, most: usize) -> Result<Vectors> {
         let mut vectors = Vectors { words: Symbols::default(), rows: Ragged::default() };
-        for (index, line) in Lines::new(reader).enumerate() {
+        for (index, line) in Lines::strict(reader).enumerate() {
             let line = line?;
             let fields: Vec<&str> = line.split_ascii_whitespace().collect();
             let is_header = vectors.len() == 0

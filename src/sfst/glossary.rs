@@ -58,6 +58,7 @@ impl Glossary {
         let productive = (0..uses.len()).filter(|&unit| uses[unit] > least).map(UnitId::new).collect();
         let mut glossary =
             Glossary { entries: Vec::new(), index: HashMap::new(), productive, words: Vec::new() };
+        let mut by_stems = HashMap::new();
         for Pair { source, target } in terms {
             let (source, translation) =
                 (text::nfc(source), text::nfc(target).split_whitespace().collect::<Vec<_>>().join(" "));
@@ -82,14 +83,9 @@ impl Glossary {
                     "fill it in or remove it",
                 ));
             };
-            let same = |entry: &&Entry| entry.stems == stems && entry.translation != translation;
-            if let Some(other) = glossary
-                .index
-                .get(&first[1])
-                .into_iter()
-                .flatten()
-                .map(|&at| &glossary.entries[at])
-                .find(same)
+            let earliest = *by_stems.entry(stems.clone()).or_insert(glossary.entries.len());
+            if let Some(other) =
+                glossary.entries.get(earliest).filter(|other| other.translation != translation)
             {
                 let cause = format!(
                     "the glossary gives `{source}` as both `{}` and `{translation}`",

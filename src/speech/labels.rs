@@ -71,10 +71,14 @@ fn is_disambiguation(name: &str) -> bool {
     name.strip_prefix('#').is_some_and(|number| number.parse::<u32>().is_ok())
 }
 
+fn is_boundary(name: &str) -> bool {
+    BOUNDARIES.iter().any(|boundary| boundary.eq_ignore_ascii_case(name))
+}
+
 impl Kind {
     fn new(name: &str) -> Kind {
         let is_within = |open, close| name.len() > 2 && name.starts_with(open) && name.ends_with(close);
-        if BOUNDARIES.iter().any(|boundary| boundary.eq_ignore_ascii_case(name)) {
+        if is_boundary(name) {
             Kind::Boundary
         } else if name.is_empty() || is_within('<', '>') || is_within('[', ']') || is_disambiguation(name) {
             Kind::Special

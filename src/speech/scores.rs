@@ -91,7 +91,7 @@ impl Scores {
     /// The frames in runs of `frames`, as a stream would bring them.
     pub fn chunks(&self, frames: usize) -> impl Iterator<Item = Scores> {
         self.values()
-            .chunks((frames * self.labels).max(1))
+            .chunks(frames.saturating_mul(self.labels).max(1))
             .map(|values| Scores { values: Arc::new(values.to_vec()), ..*self })
     }
 

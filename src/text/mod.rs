@@ -42,6 +42,14 @@ pub(crate) fn folded(word: &str) -> String {
     fold(word, &mut String::new()).to_owned()
 }
 
+/// The word without the number of its pronunciation, as in `read(2)`.
+pub(crate) fn without_variant(word: &str) -> &str {
+    match word.strip_suffix(')').and_then(|word| word.rsplit_once('(')) {
+        Some((stem, number)) if !stem.is_empty() && number.parse::<u32>().is_ok() => stem,
+        _ => word,
+    }
+}
+
 /// Whether `word` ends in a full stop or the like.
 pub(crate) fn closes_sentence(word: &str) -> bool {
     let bare = word.trim_end_matches(['"', '\'', ')', '»', '”', '’']);

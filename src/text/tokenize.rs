@@ -146,7 +146,8 @@ fn address(chunk: &str) -> Option<(usize, usize)> {
     let rest = &chunk[start..];
     let rest = &rest
         [..run(rest, 0, |letter| is_letter(letter) || letter.is_ascii_graphic() && !"\"<>".contains(letter))];
-    let closes = |mark| ".,;:!?']}".contains(mark) || mark == ')' && !rest.contains('(');
+    let has_bracket = rest.contains('(');
+    let closes = |mark| ".,;:!?']}".contains(mark) || mark == ')' && !has_bracket;
     let candidate = rest.trim_end_matches(closes);
     let (head, tail) = candidate.split_at(run(candidate, 0, in_name));
     let is_url =

@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 
 use crate::audio::kaldi::Entry;
 use crate::audio::{Audio, Utterances};
+use crate::corpus::rows;
 use crate::{Error, Result, files};
 
+/// How far down a header may stand, below titles and notes.
+const HEADER_ROWS: usize = 10;
 /// The names that a table's columns may have, the surest first.
 const PATHS: &[&str] = &["path", "file", "file_name", "filename", "audio"];
 const TEXTS: &[&str] = &["sentence", "text", "transcript", "transcription"];
@@ -41,20 +44,16 @@ pub(super) struct Listing {
 
 /// A Kaldi table by id, which is empty if there is no such file.
 fn table(path: &Path) -> Result<BTreeMap<String, Entry>> {
-    let mut table = BTreeMap::new();
-    for entry in if path.exists() { Entry::read_all(path)? } else { Vec::new() } {
-        let line = entry.line;
-        if let Some(earlier) = table.insert(entry.id.clone(), entry) {
-            let cause = format!("utterance {} is on line {} too", earlier.id, earlier.line);
-            return Err(Error::input(cause, "keep one of them").in_file(path).at_line(line));
-        }
-    }
-    Ok(table)
+    Entry::by_id(if path.exists() { Entry::read_all(path)? } else { Vec::new() }, path, "utterance")
 }
 
 fn read_kaldi(folder: &Path) -> Result<Listing> {
     let utterances = Utterances::open(folder.join("wav.scp"), 0)?;
     let (mut texts, speakers) = (table(&folder.join("text"))?, table(&folder.join("utt2spk"))?);
+    if let Some(entry) = speakers.values().find(|entry| entry.value.is_empty()) {
+        let error = Error::input("the line names no speaker", "write an id, a space and a speaker");
+        return Err(error.in_file(folder.join("utt2spk")).at_line(entry.line));
+    }
     let row = |id: &str, text: String, place| Row {
         id: id.into(),
         speaker: speakers.get(id).map(|it| it.value.clone()).unwrap_or_default(),
@@ -75,44 +74,42 @@ fn column(header: &[&str], names: &[&str]) -> Option<usize> {
     names.iter().find_map(|name| header.iter().position(|cell| is(cell, name)))
 }
 
+fn find_clip(folder: &Path, name: &str) -> Result<PathBuf> {
+    let places = [folder.join("clips").join(name), folder.join(name), name.into()];
+    let missing = || Error::input(format!("there is no file {name:?}"), "check the path");
+    places.into_iter().find(|place| place.is_file()).ok_or_else(missing)
+}
+
 fn read_table(path: &Path) -> Result<Listing> {
     let lines = files::read_lines(path)?;
     let header = |(at, separator): (usize, u8)| {
         let cells = Vec::from_iter(lines[at].split(char::from(separator)));
         Some((at, separator, [column(&cells, PATHS)?, column(&cells, TEXTS)?], column(&cells, SPEAKERS)))
     };
-    let mut headers = (0..lines.len().min(10)).flat_map(|at| [(at, b'\t'), (at, b','), (at, b';')]);
+    let mut headers = (0..lines.len().min(HEADER_ROWS)).flat_map(|at| [(at, b'\t'), (at, b','), (at, b';')]);
     let Some((at, separator, [file, text], speaker)) = headers.find_map(header) else {
         let remedy =
             "start it with a header that has the columns path and sentence, or name a Kaldi data folder";
         return Err(Error::input("this is not a table of recordings", remedy).in_file(path));
     };
-    // Common Voice leaves quotation marks in its sentences as they are, even unpaired.
-    let body = lines[at..].join("\n");
-    let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(separator).quoting(separator != b'\t').flexible(true);
-    let (folder, mut rows) = (path.parent().unwrap_or(Path::new(".")), Vec::new());
-    for record in reader.from_reader(body.as_bytes()).records() {
-        let record =
-            record.map_err(|error| Error::input(error.to_string(), "save it again").in_file(path))?;
-        let cell = |column: usize| record.get(column).unwrap_or_default().trim().trim_matches('"');
-        if record.iter().all(|cell| cell.trim().is_empty()) {
-            continue;
-        }
-        let (name, line) =
-            (cell(file), at + record.position().map_or(0, |position| position.line() as usize));
-        let found = [folder.join("clips").join(name), folder.join(name), name.into()]
-            .into_iter()
-            .find(|it| it.is_file());
-        let missing = || Error::input(format!("there is no file {name:?}"), "check the path").in_file(path);
-        let place = found.map_or_else(|| Place::Missing(missing().at_line(line)), Place::File);
-        rows.push(Row {
-            id: name.into(),
+    // Titles are blanked, so that the rows keep their line numbers.
+    let mut table = "\n".repeat(at);
+    table.extend(lines[at..].iter().flat_map(|line| [line.trim_end_matches(' '), "\n"]));
+    let table = rows::separated_by(separator, &table).map_err(|error| error.in_file(path))?;
+    let (folder, width) =
+        (path.parent().unwrap_or(Path::new(".")), table.first().map_or(0, rows::Row::width));
+    let row = |row: &rows::Row| {
+        let cell = |column: usize| row.cell(column).trim_matches('"');
+        let found = row.check_width(width).and_then(|()| find_clip(folder, cell(file)));
+        Row {
+            id: cell(file).into(),
             speaker: speaker.map_or("", cell).into(),
             text: cell(text).into(),
-            place,
-        });
-    }
+            place: found
+                .map_or_else(|error| Place::Missing(error.in_file(path).at_line(row.line)), Place::File),
+        }
+    };
+    let rows = table.iter().skip(1).map(row).collect();
     Ok(Listing { rows, kaldi: None })
 }
 

@@ -53,14 +53,11 @@ impl SymbolTable {
     /// Reads lines that each hold a word and its id.
     pub fn read(reader: impl BufRead) -> Result<SymbolTable> {
         let mut table = SymbolTable::empty();
-        for (line, line_number) in Lines::new(reader).zip(1..) {
-            let entered = match line?.split_ascii_whitespace().collect::<Vec<_>>()[..] {
-                [] => Ok(()),
-                [word, id] => number(id, "an id after the word").and_then(|id| table.insert(word, id)),
-                _ => Err(Error::input("expected a word and its id", "put a space between them")),
-            };
-            entered.map_err(|error| error.at_line(line_number))?;
-        }
+        Lines::strict(reader).parse(|line| match line.split_ascii_whitespace().collect::<Vec<_>>()[..] {
+            [] => Ok(()),
+            [word, id] => table.insert(word, number(id, "an id after the word")?),
+            _ => Err(Error::input("expected a word and its id", "put a space between them")),
+        })?;
         if table.word(Label::EPSILON).is_none() {
             table.insert("<eps>", 0)?;
         }

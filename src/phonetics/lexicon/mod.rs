@@ -8,7 +8,7 @@ use std::fmt;
 use bytemuck::{Pod, Zeroable};
 use hashbrown::HashSet;
 
-pub(super) use self::read::{refuse_bare_returns, refuse_csv};
+pub(super) use self::read::refuse_csv;
 use crate::store::{Store, Writer};
 use crate::symbols::{Id, Symbols, id};
 use crate::{Cost, Error, Result, text};

@@ -8,6 +8,11 @@ use crate::{Cost, Error, Lines, Result, text};
 
 /// `lexiconp_silprob.txt` has three more numbers after the probability, which concern silence.
 const SILENCE_FIELDS: usize = 3;
+/// What a header row calls its first column, and its second.
+const HEADINGS: [&[&str]; 2] = [
+    &["word", "words", "term", "spelling", "orthography", "grapheme", "graphemes"],
+    &["phones", "phonemes", "pronunciation", "transcription", "ipa", "arpabet", "pinyin", "probability"],
+];
 
 impl Lexicon {
     /// Reads a lexicon file, as [`read`](Self::read) does.
@@ -21,14 +26,20 @@ impl Lexicon {
     /// `word(2)` is another pronunciation of `word`. `;;;` and `#` start comments. Chinese may also be
     /// written `重庆: chóng qìng`, `U+4E2D: zhōng,zhòng` or as in CC-CEDICT, and then gets tone numbers.
     pub fn read(reader: impl BufRead) -> Result<Lexicon> {
-        let (mut lexicon, mut is_weighted) = (Lexicon::default(), None);
-        for (index, line) in Lines::new(reader).enumerate() {
-            let line = line?;
+        let (mut lexicon, mut is_weighted, mut has_header) = (Lexicon::default(), None, false);
+        Lines::strict(reader).parse(|line| {
             let line = text::nfc(line.trim());
-            if !(line.is_empty() || line.starts_with(";;;") || line.starts_with('#')) {
-                lexicon.add(&line, &mut is_weighted).map_err(|error| error.at_line(index + 1))?;
+            if line.is_empty() || line.starts_with(";;;") || line.starts_with('#') {
+                return Ok(());
             }
-        }
+            if !is_header(&line) {
+                return lexicon.add(&line, &mut is_weighted);
+            }
+            // Files that were joined repeat their header. Above the first, a title would pass for a word.
+            has_header |= lexicon.entries.is_empty();
+            let misplaced = || Error::input("there are lines above this header", "start a title with #");
+            has_header.then_some(()).ok_or_else(misplaced)
+        })?;
         if lexicon.entries.is_empty() {
             return Err(Error::input("the lexicon has no words", "write a word and its phones on each line"));
         }
@@ -38,7 +49,6 @@ impl Lexicon {
 
     /// The first entry settles `is_weighted` for the rest.
     fn add(&mut self, line: &str, is_weighted: &mut Option<bool>) -> Result<()> {
-        refuse_bare_returns(line)?;
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         if let Some((words, readings)) = chinese_entry(word, rest) {
             return self.add_pinyin(&words, readings);
@@ -46,6 +56,10 @@ impl Lexicon {
         // Before a tab that is the only one, a word may contain spaces.
         let (word, rest) =
             line.split_once('\t').filter(|(_, rest)| !rest.contains('\t')).unwrap_or((word, rest));
+        if has_more_columns(rest) {
+            let cause = format!("{word:?} has another column beside its phones");
+            return Err(Error::input(cause, "remove it, or start it with # if it is a comment"));
+        }
         let mut fields = rest.split_whitespace().take_while(|field| !field.starts_with('#')).peekable();
         let second = fields.peek().copied().unwrap_or_default();
         let mut cost = Cost::ZERO;
@@ -60,7 +74,7 @@ impl Lexicon {
             let remedy = "write the word and then its phones, with spaces between them";
             return Err(Error::input(format!("{word:?} has no phones"), remedy));
         }
-        self.push(without_variant(word.trim_end()), cost, fields);
+        self.push(text::without_variant(word.trim_end()), cost, fields);
         Ok(())
     }
 
@@ -79,11 +93,20 @@ impl Lexicon {
     }
 }
 
-pub(in crate::phonetics) fn refuse_bare_returns(line: &str) -> Result<()> {
-    match line.contains('\r') {
-        true => Err(Error::input("lines end in CR alone", "save the file with LF or CRLF line endings")),
-        false => Ok(()),
-    }
+fn is_header(line: &str) -> bool {
+    let mut fields = line.split_whitespace();
+    HEADINGS.iter().all(|names| {
+        fields.next().is_some_and(|field| names.iter().any(|name| field.eq_ignore_ascii_case(name)))
+    })
+}
+
+/// Whether tabs part a run of phones from other text, such as a note, which would be read as more phones.
+fn has_more_columns(after_word: &str) -> bool {
+    let cells = || {
+        let cells = after_word.split('\t').map(str::trim).take_while(|cell| !cell.starts_with('#'));
+        cells.filter(|cell| !cell.split_whitespace().all(|field| number(field).is_some()))
+    };
+    after_word.contains('\t') && cells().count() > 1 && cells().any(|cell| cell.contains(' '))
 }
 
 /// Read as plain text, a spreadsheet's CSV would give words such as `cat,K` and `"cat"`.
@@ -110,13 +133,6 @@ fn chinese_entry<'a>(first: &str, rest: &'a str) -> Option<(Vec<String>, &'a str
     }
     let (simplified, rest) = rest.strip_suffix('/')?.split_once(" [")?;
     Some((vec![simplified.into(), first.into()], rest.split_once("] /")?.0))
-}
-
-fn without_variant(word: &str) -> &str {
-    match word.strip_suffix(')').and_then(|word| word.rsplit_once('(')) {
-        Some((stem, number)) if !stem.is_empty() && number.parse::<u32>().is_ok() => stem,
-        _ => word,
-    }
 }
 
 fn number(field: &str) -> Option<f32> {

@@ -13,14 +13,14 @@ pub(super) use self::letters::Letters;
 pub(super) use self::numbers::Numbers;
 pub(crate) use self::spoken::end_of;
 use super::Lexicon;
-use super::lexicon::refuse_bare_returns;
+use crate::corpus::Language;
 use crate::{Cost, Error, Lines, Result, text};
 
-const BUILT_IN: [(&[&str], &str); 4] = [
-    (&["eu", "eus", "baq", "basque", "euskara"], include_str!("../../../grammars/eu.rules")),
-    (&["es", "spa", "spanish", "español"], include_str!("../../../grammars/es.rules")),
-    (&["en", "eng", "english"], include_str!("../../../grammars/en.rules")),
-    (&["zh", "zho", "cmn", "chinese", "mandarin"], include_str!("../../../grammars/zh.rules")),
+const BUILT_IN: [(&str, &str); 4] = [
+    ("eu", include_str!("../../../grammars/eu.rules")),
+    ("es", include_str!("../../../grammars/es.rules")),
+    ("en", include_str!("../../../grammars/en.rules")),
+    ("zh", include_str!("../../../grammars/zh.rules")),
 ];
 
 /// How a language is read aloud. The default has no rules, and leaves everything to a lexicon.
@@ -52,8 +52,8 @@ fn single(key: &str) -> Result<char> {
 impl Rules {
     /// The rules of Basque, Spanish, English or Mandarin, by code or name: `eu`, `es-MX`, `English`.
     pub fn built_in(language: &str) -> Result<Rules> {
-        let name = language.trim().split(['-', '_']).next().unwrap_or_default().to_lowercase();
-        let (_, source) = BUILT_IN.iter().find(|(names, _)| names.contains(&&*name)).ok_or_else(|| {
+        let wanted = Language::new(language);
+        let (_, source) = BUILT_IN.iter().find(|(code, _)| *code == wanted.code()).ok_or_else(|| {
             let remedy = "choose eu, es, en or zh, or give a rule file or a lexicon";
             Error::usage(format!("there are no built-in rules for the language {language:?}"), remedy)
         })?;
@@ -74,21 +74,20 @@ impl Rules {
     /// Reads `[sections]` of `key = value` statements, parted by line ends or semicolons.
     pub fn read(reader: impl BufRead) -> Result<Rules> {
         let (mut rules, mut section) = (Rules::default(), String::new());
-        for (index, line) in Lines::new(reader).enumerate() {
-            let line = line?;
-            refuse_bare_returns(&line).map_err(|error| error.at_line(index + 1))?;
+        Lines::strict(reader).parse(|line| {
             let line = text::nfc(line.split('#').next().unwrap_or_default().trim());
             if let Some(name) = line.strip_prefix('[').and_then(|line| line.strip_suffix(']')) {
                 section = name.trim().to_lowercase();
             } else {
                 for statement in line.split(';').map(str::trim).filter(|statement| !statement.is_empty()) {
-                    rules.add(&section, statement).map_err(|error| error.at_line(index + 1))?;
+                    rules.add(&section, statement)?;
                 }
             }
             if !line.is_empty() {
                 rules.source.extend([&line, "\n"]);
             }
-        }
+            Ok(())
+        })?;
         rules.numbers.check()?;
         Ok(Rules { words: rules.words.sorted(), ..rules })
     }

@@ -4,7 +4,7 @@ use std::io::BufRead;
 
 use serde_json::{Map, Value};
 
-use super::{BOUNDARIES, Labels, WORD_START};
+use super::{Labels, WORD_START, is_boundary};
 use crate::corpus::Language;
 use crate::{Error, Lines, Result};
 
@@ -51,9 +51,10 @@ impl Labels {
 
     /// Reads a label on each line, with or without its column's number after it.
     pub fn read_tokens(reader: impl BufRead) -> Result<Labels> {
-        let lines: Vec<String> = Lines::new(reader).collect::<Result<_>>()?;
-        if matches!(&lines[..], [line] if line.contains('\r')) {
-            return Err(Error::input("lines end in CR alone", "save the file with LF or CRLF line endings"));
+        let lines: Vec<String> = Lines::strict(reader).collect::<Result<_>>()?;
+        if is_csv(&lines) {
+            let cause = "each number follows a comma or semicolon";
+            return Err(Error::input(cause, "write each label, a space and its number"));
         }
         let with_fields =
             |count| lines.iter().filter(|line| line.split_ascii_whitespace().count() == count).count();
@@ -63,6 +64,14 @@ impl Labels {
             bare_names(&lines)
         })
     }
+}
+
+/// Whether the lines after the first, which may be a header, are like `a,1`. They would pass for bare labels.
+fn is_csv(lines: &[String]) -> bool {
+    let mut rows = lines.iter().map(|line| line.trim()).filter(|line| !line.is_empty()).skip(1).peekable();
+    let is_numbered =
+        |row: &str| row.rsplit_once([',', ';']).is_some_and(|(_, end)| end.trim().parse::<u32>().is_ok());
+    rows.peek().is_some() && rows.all(is_numbered)
 }
 
 fn choose<'a>(languages: &'a Map<String, Value>, wanted: Option<&str>) -> Result<&'a Value> {
@@ -98,8 +107,8 @@ fn numbered_names(lines: &[String]) -> Result<Vec<String>> {
     }
     let mut names = in_order(numbered)?;
     // The symbol table of a Kaldi graph keeps 0 for epsilon, and so numbers the columns from 1.
-    let name = |column: usize| names.get(column).map(String::as_str);
-    if matches!((name(0), name(1)), (Some("<eps>"), Some("<blk>" | "<blank>"))) {
+    let is = |column: usize, name: &str| names.get(column).is_some_and(|own| own.eq_ignore_ascii_case(name));
+    if is(0, "<eps>") && (is(1, "<blk>") || is(1, "<blank>")) {
         names.remove(0);
     }
     Ok(names)
@@ -107,7 +116,7 @@ fn numbered_names(lines: &[String]) -> Result<Vec<String>> {
 
 /// The first line of nothing but spaces is the space, unless another label marks where words end.
 fn bare_names(lines: &[String]) -> Vec<String> {
-    let marks_words = |name: &str| BOUNDARIES.contains(&name) || name.starts_with(WORD_START);
+    let marks_words = |name: &str| is_boundary(name) || name.starts_with(WORD_START);
     let mut needs_space = !lines.iter().any(|line| marks_words(line.trim_ascii()));
     let names = lines.iter().filter_map(|line| match line.trim_ascii() {
         "" => (line.starts_with(' ') && std::mem::take(&mut needs_space)).then_some(" "),

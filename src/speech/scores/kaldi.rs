@@ -6,7 +6,7 @@ use byteorder::{LittleEndian, ReadBytesExt};
 
 use super::Scores;
 use super::numbers::{self, Float, Order};
-use crate::{Error, Lines, Result};
+use crate::{Error, Result};
 
 const MAX_TOKEN_BYTES: usize = 4096;
 const REMEDY: &str = "give an archive of matrices, as copy-feats writes";
@@ -84,21 +84,17 @@ fn read_matrix(reader: &mut impl BufRead) -> Result<Matrix> {
 
 /// `[`, a frame on each line, and `]`.
 fn read_text(reader: &mut impl BufRead) -> Result<Matrix> {
-    let (mut matrix, mut is_open) = (Matrix::default(), false);
-    for line in Lines::new(reader) {
-        // The line's number would count from this entry and mislead.
-        let line = line.map_err(|_| not_an_archive())?;
-        let mut row = line.trim();
-        if !is_open && !row.is_empty() {
-            row = row.strip_prefix('[').ok_or_else(not_an_archive)?;
-            is_open = true;
-        }
-        matrix.push_row(row.strip_suffix(']').unwrap_or(row))?;
-        if row.ends_with(']') {
-            return Ok(matrix);
-        }
+    let first = reader.bytes().find(|byte| !byte.as_ref().is_ok_and(u8::is_ascii_whitespace)).transpose()?;
+    if first != Some(b'[') {
+        return Err(not_an_archive());
     }
-    Err(Error::input("the matrix has no closing ]", "the file is cut short, so copy it again"))
+    let (mut matrix, mut bytes) = (Matrix::default(), Vec::new());
+    reader.read_until(b']', &mut bytes)?;
+    let cut_short = || Error::input("the matrix has no closing ]", "the file is cut short, so copy it again");
+    let text =
+        str::from_utf8(bytes.strip_suffix(b"]").ok_or_else(cut_short)?).map_err(|_| not_an_archive())?;
+    text.split(['\n', '\r']).try_for_each(|row| matrix.push_row(row))?;
+    Ok(matrix)
 }
 
 impl Matrix {
