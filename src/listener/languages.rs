@@ -58,8 +58,9 @@ impl Scorer for Merged {
 }
 
 impl Translator {
-    /// How well the model knows the words of a line: the more often it saw them, the higher.
-    fn familiarity(&self, line: &str) -> f32 {
+    /// How well the model knows a line's words as source words: 0 if it saw none, and more the more often
+    /// it saw them.
+    pub fn familiarity(&self, line: &str) -> f32 {
         let (analyzer, line) = (&self.model.analyzer, self.spaces.source.convert(line));
         let tokenizer: Tokenizer = analyzer.habits.tokenizer;
         let weigh = |word: &str| {
@@ -125,7 +126,7 @@ impl Languages {
     }
 
     /// The translator that knows a line's words best, or the first of equals.
-    pub fn of_text(&self, line: &str) -> usize {
+    fn of_text(&self, line: &str) -> usize {
         let scores = self.translators.iter().map(|translator| translator.familiarity(line)).enumerate();
         scores.min_by(|a, b| b.1.total_cmp(&a.1)).map_or(0, |(at, _)| at)
     }

@@ -27,6 +27,10 @@ const LONGEST_PAUSE: f64 = 1.2;
 const LONGEST_SENTENCE: f64 = 30.0;
 /// How many of the best paths the translator finishes, in the integrated architecture.
 const FINALISTS: usize = 4;
+const STREAMING: Request = Request { nbest: 1, details: true };
+
+/// An ending's cost, the ending, and in the integrated architecture its translation.
+type Finalist<'a> = (f32, &'a Ending, Option<Vec<Translation>>);
 
 struct Translating {
     integrated: bool,
@@ -68,7 +72,7 @@ impl Listener {
     }
 
     /// Drops any open sentence, and sets the time of the next frame.
-    pub fn seek(&mut self, seconds: f64) {
+    fn seek(&mut self, seconds: f64) {
         (self.clock.start, self.priced) = (seconds, None);
         if let Some(translating) = &mut self.translating {
             translating.fed = (0, translating.scorer.start());
@@ -152,12 +156,11 @@ impl Listener {
         recognizer.endings(tree, scorer)
     }
 
-    /// Ends the sentence and starts the next.
-    fn close(&mut self, request: Request) -> Result<Vec<Translation>> {
-        let endings = self.endings();
+    /// The endings that are worth finishing, with their whole costs.
+    fn finalists<'e>(&mut self, endings: &'e [Ending], request: Request) -> Vec<Finalist<'e>> {
         let settings = self.recognizer.settings;
         let total = |ending: &Ending, cost: Cost| ending.cost + settings.scorer_weight * cost.0;
-        let finished: Vec<(f32, &Ending, Option<Vec<Translation>>)> = match &mut self.translating {
+        match &mut self.translating {
             Some(Translating { integrated: true, scorer, .. }) => {
                 let close = |(rank, ending): &(usize, &Ending)| {
                     settings.beam == f32::INFINITY
@@ -175,7 +178,13 @@ impl Listener {
                 .iter()
                 .map(|ending| (total(ending, self.language.finish(ending.prefix).0), ending, None))
                 .collect(),
-        };
+        }
+    }
+
+    /// Ends the sentence and starts the next.
+    fn close(&mut self, request: Request) -> Result<Vec<Translation>> {
+        let (endings, settings) = (self.endings(), self.recognizer.settings);
+        let finished = self.finalists(&endings, request);
         let least = finished.iter().map(|(cost, ..)| *cost).min_by(f32::total_cmp);
         self.spent += f64::from(least.unwrap_or(0.0)) + self.recognizer.offsets;
         if let Some(Translating { front: Some(front), integrated, .. }) = &mut self.translating {
@@ -236,7 +245,7 @@ impl Listener {
         scorer.inner.agreed(&[scorer.inner_prefixes(fed.1)[1]])
     }
 
-    /// Translates one utterance, whose first frame is at time 0.
+    /// Translates one utterance, whose first frame is at time 0. An open sentence of a stream is dropped.
     pub fn decode(&mut self, scores: &Scores, request: Request) -> Result<Vec<Translation>> {
         self.decode_pieces([Ok((0.0, scores))], request)
     }
@@ -251,15 +260,18 @@ impl Listener {
         let mut append =
             |next| translations = concatenate(std::mem::take(&mut translations), next, spaced, request.nbest);
         self.seek(0.0);
+        self.teller.restart();
         self.spent = 0.0;
-        for piece in pieces {
+        let mut heard = pieces.into_iter().try_for_each(|piece| {
             let (start, scores) = piece?;
-            self.take_piece((start, scores.borrow()), request, &mut append)?;
+            self.take_piece((start, scores.borrow()), request, &mut append)
+        });
+        if heard.is_ok() && self.recognizer.frames() > 0 {
+            heard = self.close(request).map(append);
         }
-        if self.recognizer.frames() > 0 {
-            append(self.close(request)?);
-        }
-        Ok(translations)
+        // A stream that follows must get neither this recording's clock nor, after an error, its words.
+        self.seek(0.0);
+        heard.map(|()| translations)
     }
 
     /// Takes more frames of a stream.
@@ -284,19 +296,14 @@ impl Listener {
         Ok(update)
     }
 
-    /// Closes the open sentence of a stream, as a pause would.
-    pub fn pause(&mut self) -> Result<Update> {
-        let mut update = Update::default();
-        self.close(STREAMING)?.into_iter().for_each(|sentence| self.teller.close(sentence, &mut update));
-        Ok(update)
-    }
-
     /// Ends a stream. The listener is then ready for another, from time 0.
     pub fn finish(&mut self) -> Result<Update> {
-        let update = self.pause();
-        self.teller.restart();
+        let (mut update, closed) = (Update::default(), self.close(STREAMING));
         self.seek(0.0);
-        update
+        let told =
+            closed.map(|all| all.into_iter().for_each(|sentence| self.teller.close(sentence, &mut update)));
+        self.teller.restart();
+        told.map(|()| update)
     }
 
     /// The recogniser's word lattice for one sentence. Language costs are only the lexicon's.
@@ -334,5 +341,3 @@ fn translate_finalists(
     }
     Ok(translations)
 }
-
-const STREAMING: Request = Request { nbest: 1, details: true };

@@ -5,16 +5,16 @@
 mod history;
 pub(crate) mod hmm;
 mod labels;
-mod lexicon;
 mod recognizer;
 mod scores;
 mod tree;
 
 pub(crate) use history::{Clock, Ending, LinkId};
 pub use labels::{Label, Labels};
-pub use lexicon::{Lexicon, Pronunciation};
 pub(crate) use recognizer::{Recognizer, Settings};
 pub use scores::{ScoreArchive, Scores};
 #[cfg(feature = "audio")]
 pub(crate) use tree::SymbolId;
 pub(crate) use tree::{Entry, Role, Sayings, Tree};
+
+pub use crate::phonetics::Lexicon;

@@ -83,7 +83,7 @@ impl HmmModel {
         Ok(HmmModel { rate, mfcc, front, labels: Labels::of_phones(hmm.clone()), hmm, adaptive })
     }
 
-    /// Maps a model file. While it is open, replace the file only by renaming another over it.
+    /// Opens a model file.
     pub fn open(path: impl AsRef<Path>) -> Result<HmmModel> {
         let path = path.as_ref();
         Store::open(path).and_then(|store| HmmModel::load(&store)).map_err(|error| error.in_file(path))

@@ -1,3 +1,0 @@
-//! The recogniser's lexicons are those of [`phonetics`](crate::phonetics).
-
-pub use crate::phonetics::{Lexicon, Pronunciation};
