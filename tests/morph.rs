@@ -163,7 +163,7 @@ mod command {
         for (arguments, input, status, message) in [
             (&["train", "-o", path][..], &b"1 2 3\n"[..], 1, "no words"),
             (&["train", "-o", path], b"etxe\ncaf\xe9\n", 1, "standard input:2: this is not UTF-8"),
-            (&["train", path, "-o", path], b"", 2, "would replace this text"),
+            (&["train", path, "-o", path], b"", 2, "would replace an input"),
             (&["segment", "-m", path], b"", 1, "not a morphst model"),
         ] {
             let error = morph(arguments, input).unwrap_err();

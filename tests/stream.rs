@@ -33,7 +33,6 @@ fn chunks_of_any_size_add_up_to_the_batch_result() {
         let mut listener = voice.listener(weather_model(), architecture);
         let batch = listener.decode(&scores, Request::default()).unwrap().swap_remove(0);
         assert!(batch.text.split(' ').count() > 40, "{}", batch.text);
-        listener.seek(0.0);
         for size in [1, 2, 7, 50, 333, scores.frames()] {
             let mut updates: Vec<_> =
                 scores.chunks(size).map(|chunk| listener.push(&chunk).unwrap()).collect();

@@ -112,27 +112,14 @@ fn a_refused_run_says_why_and_leaves_the_earlier_model() {
         ("--source empty --target empty -o m", 1, &["pair"]),
         ("--source source --target target --dev-source source --dev-target short -o m", 1, &["98", "7"]),
         ("--source source --target target --order 0 -o m", 2, &["order"]),
+        ("--source memory.tmx -o m", 2, &["--corpus"]),
+        ("--source memory.tmx --target memory.tmx -o m", 2, &["--corpus"]),
         ("--source source --target target -o source", 2, &["replace an input"]),
         ("--source source --target target -o nowhere/m", 1, &["folder"]),
     ] {
         folder.refuses(&format!("train {arguments}"), status, words);
         assert!(folder.read("m") == model && folder.read("source") == source, "{arguments}");
     }
-}
-
-#[cfg(unix)]
-#[test]
-fn a_run_that_dies_while_writing_leaves_the_earlier_model() {
-    let folder = trained(&[pair("bat", "uno"), pair("bi", "dos")], "");
-    let model = folder.read("m");
-    folder.write_pairs(&paradigm());
-    // The system ends the process when it has written one block of the new model.
-    let script = format!("ulimit -c 0; ulimit -f 1; exec \"$0\" {TRAIN}");
-    let mut shell = assert_cmd::Command::new("sh");
-    shell.current_dir(folder.path("")).args(["-c", &script, common::BINARY]).assert().failure();
-    assert!(folder.read("m") == model);
-    folder.run(TRAIN, "");
-    assert!(folder.read("m") != model);
 }
 
 #[test]

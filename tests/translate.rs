@@ -3,9 +3,6 @@
 
 mod common;
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use common::{Folder, assert_has, bare, distinct, pair, paradigm_model, text, weather, weather_model};
 use morphst::eval::{Evaluator, Metric};
 use serde_json::json;
@@ -182,23 +179,56 @@ fn what_cannot_be_done_is_refused() {
     folder.refuses("translate -m m missing.txt", 1, &["missing.txt"]);
     folder.refuses("translate -m m in.txt --format srt", 2, &["no times"]);
     folder.refuses("translate -m m in.txt --beam NaN", 2, &["beam"]);
+    folder.refuses("translate -m m --glossary -", 2, &["only once"]);
+    folder.write("in.tmx", "<tmx/>");
+    folder.refuses("translate -m m in.tmx", 2, &["in.tmx", "--from text"]);
     folder.write("loop.fst.txt", "0 1 doa doa\n1 0 igeri igeri\n1\n");
     folder.refuses("translate -m m --from fst loop.fst.txt", 1, &["loop.fst.txt", "cycl"]);
 }
 
 #[test]
-fn a_closed_pipe_ends_the_run_quietly() {
+fn an_output_file_takes_its_format_from_its_name_and_survives_a_failed_run() {
     let folder = Folder::with(paradigm_model());
-    for options in [&[][..], &["--stream"], &["--format", "jsonl"]] {
-        let mut command = Command::new(common::BINARY);
-        command.args(["translate", "-m"]).arg(folder.path("m")).args(options);
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        drop(child.stdout.take());
-        child.stdin.take().unwrap().write_all(b"doa gomettik\n").unwrap();
-        let output = child.wait_with_output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    }
+    assert_eq!(folder.run("translate -m m -o out.txt", "doa gomettik\n"), "");
+    folder.outcome("translate -m m -o out.txt", b"\xff\n", 1);
+    assert_eq!(folder.read("out.txt"), b"walk from market\n");
+    folder.outcome("translate -m m -o out.txt", b"doa\n\xff\n", 1);
+    assert_eq!(folder.read("out.txt"), b"walk\n\n");
+    folder.run("translate -m m -o out.jsonl", "doa\n");
+    assert_eq!(
+        serde_json::from_slice::<serde_json::Value>(&folder.read("out.jsonl")).unwrap()["translation"],
+        "walk"
+    );
+}
+
+#[test]
+fn a_glossary_the_wrong_way_round_is_noticed_and_a_language_turns_it() {
+    let folder = Folder::with(paradigm_model());
+    folder.write("terms.csv", "English,Basque\nbazaar,gomet\n");
+    let (output, errors) = folder.outcome("translate -m m --glossary terms.csv", "doa gomet\n", 0);
+    assert_eq!(output, "walk past market\n");
+    assert_has(&errors, &["terms.csv", "wrong way round"]);
+    let turned = "translate -m m --glossary terms.csv --source-language eu";
+    let (output, errors) = folder.outcome(turned, "doa gomet\n", 0);
+    assert!(output.contains("bazaar") && errors.is_empty(), "{output}{errors}");
+}
+
+#[test]
+fn two_languages_choose_among_those_of_a_glossary() {
+    let folder = Folder::with(paradigm_model());
+    folder.write("terms.csv", "French,English,Basque\nsouk,bazaar,gomet\n");
+    folder.refuses("translate -m m --glossary terms.csv", 1, &["--source-language", "--target-language"]);
+    let chosen = "translate -m m --glossary terms.csv --source-language eu --target-language en";
+    assert_has(&folder.run(chosen, "doa gomet\n"), &["bazaar"]);
+    folder.refuses("translate -m m --target-language fr", 2, &["trained on"]);
+}
+
+#[test]
+fn a_hidden_file_in_a_folder_is_no_utterance() {
+    let folder = Folder::with(paradigm_model());
+    folder.write("a.plf", "((('doa',0,1),),)\n");
+    folder.write("._a.plf", b"\0\x05\x16\x07");
+    assert_eq!(folder.run("translate -m m .", ""), "walk\n");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use morphst::audio::{Adaptation, Covariance, HmmModel, HmmTrainer, Recordings, Stage, Usage};
+use morphst::audio::{Adaptation, Covariance, HmmModel, HmmTrainer, Recordings, Sizes, Stage, Usage};
 use morphst::phonetics::Pronouncer;
 use morphst::{Error, LanguageModel, Result, Speed, Translator};
 
@@ -75,7 +75,7 @@ struct TrainArgs {
 
 #[derive(clap::Args)]
 struct AdaptArgs {
-    /// The acoustic model
+    /// A model from `morphst acoustic train`
     #[arg(long, value_name = "MODEL")]
     acoustic: PathBuf,
     /// The speaker's recordings, as a Kaldi data folder or a Common Voice table
@@ -127,6 +127,12 @@ impl TrainArgs {
     }
 }
 
+/// A model's sizes, in a line.
+pub fn describe(model: &HmmModel) -> String {
+    let (Sizes { phones, states, gaussians, rotations, .. }, rate) = (model.sizes(), model.sample_rate());
+    format!("{phones} phones, {states} states, {gaussians} Gaussians and {rotations} rotations at {rate} Hz")
+}
+
 fn report(Usage { utterances, seconds, speakers, skipped, .. }: &Usage) {
     skipped.iter().for_each(|error| note!("skipped: {error}"));
     let named = speakers.iter().filter(|name| !name.is_empty()).count();
@@ -137,15 +143,15 @@ fn report(Usage { utterances, seconds, speakers, skipped, .. }: &Usage) {
     );
 }
 
-/// The data itself and, in a folder, its lists.
+/// The lists that a folder of data may hold.
 fn lists(data: &Path) -> impl Iterator<Item = PathBuf> {
     let names = ["wav.scp", "text", "utt2spk", "segments", "train.tsv", "validated.tsv"];
-    names.map(|name| data.join(name)).into_iter().chain([data.into()])
+    names.map(|name| data.join(name)).into_iter()
 }
 
 fn train(args: TrainArgs) -> Result<()> {
     let (started, data) = (Instant::now(), Vec::from_iter(args.data.iter().flat_map(|data| lists(data))));
-    check_output(&args.output, data.iter().chain(&args.lexicon).chain(&args.g2p).map(PathBuf::as_path))?;
+    check_output(&args.output, data.iter().map(PathBuf::as_path))?;
     let pronouncers = (0..args.data.len()).map(|index| args.pronouncer(index)).collect::<Result<Vec<_>>>()?;
     if pronouncers.iter().any(Option::is_none) {
         note!("note: with no --language or --lexicon, letters stand for phones");
@@ -168,24 +174,15 @@ fn train(args: TrainArgs) -> Result<()> {
     })?;
     model.save(&args.output)?;
     report(&usage);
-    let sizes = model.sizes();
-    if until == Stage::Adaptive && !sizes.adaptive {
+    if until == Stage::Adaptive && !model.sizes().adaptive {
         note!("note: no speaker-adaptive training, which needs several named speakers with 10 s each");
     }
-    note!(
-        "{} phones, {} states, {} Gaussians and {} rotations at {rate} Hz, trained in {:.1} s",
-        sizes.phones,
-        sizes.states,
-        sizes.gaussians,
-        sizes.rotations,
-        started.elapsed().as_secs_f64()
-    );
+    note!("{}, trained in {:.1} s", describe(&model), started.elapsed().as_secs_f64());
     Ok(())
 }
 
 fn adapt(args: AdaptArgs) -> Result<()> {
-    let inputs = Vec::from_iter(lists(&args.data).chain([args.acoustic.clone()]));
-    check_output(&args.output, inputs.iter().chain(&args.model).chain(&args.lm).map(PathBuf::as_path))?;
+    check_output(&args.output, Vec::from_iter(lists(&args.data)).iter().map(PathBuf::as_path))?;
     let model = HmmModel::open(&args.acoustic)?;
     let translator = args.model.map(Translator::open).transpose()?;
     let words = args.lm.map(LanguageModel::open).transpose()?;

@@ -10,7 +10,6 @@ mod test_set;
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use morphst::eval::Tokenize;
 use morphst::{Error, Result, files};
 
@@ -19,6 +18,7 @@ use self::noise::NoiseArgs;
 use self::report::Report;
 use self::test_set::TestSet;
 use super::input::InputArgs;
+use super::score::one_of;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -35,8 +35,8 @@ pub struct Args {
     /// A model; repeat the option for several, and the others are tested against the first
     #[arg(short, long, required = true, value_name = "MODEL")]
     model: Vec<PathBuf>,
-    /// Text, lattices, scores or audio: files or folders [default: standard input]
-    #[arg(value_name = "FILE")]
+    /// Text, lattices, scores or audio: files or folders; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
     /// Reference translations, one line for each utterance; repeat the option for several
     #[arg(short, long, required = true, value_name = "FILE")]
@@ -57,8 +57,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=100))]
     passes: u16,
     /// How words are found [default: 13a for BLEU, none for WER]
-    #[arg(long, ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(Tokenize::ALL.map(Tokenize::name)).try_map(|name| name.parse::<Tokenize>()))]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Tokenize>(&Tokenize::ALL.map(Tokenize::name)))]
     tokenize: Option<Tokenize>,
     /// Ignore letter case in translations
     #[arg(long)]
@@ -105,10 +104,6 @@ impl Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let inputs = args.model.iter().chain(&args.files).chain(&args.reference).chain(&args.transcript);
-    for output in [&args.output].into_iter().chain(&args.noise.noise_output) {
-        super::check_output(output, inputs.clone().map(PathBuf::as_path))?;
-    }
     let models = report::Model::open_all(&args.model, &args.beams)?;
     let set = TestSet::read(&args)?;
     let routes = args.routes(&set)?;

@@ -243,7 +243,6 @@ impl Args {
 
 pub fn run(args: Args) -> Result<()> {
     if let Some(Command::Train { files: paths, output, seed }) = &args.command {
-        super::check_output(output, paths.iter().map(PathBuf::as_path))?;
         let tagger = learn(paths, *seed)?;
         return files::write(output, |file| Ok(file.write_all(&tagger.to_bytes())?));
     }

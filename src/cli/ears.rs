@@ -28,7 +28,17 @@ impl Ears {
 
     #[cfg(feature = "audio")]
     pub fn for_audio(name: &Path, language: Option<&str>, lexicon: Option<Lexicon>) -> Result<Ears> {
-        let model = super::progress::with_bars(|progress| AcousticModel::open(name, language, progress))?;
+        let open =
+            |language| super::progress::with_bars(|progress| AcousticModel::open(name, language, progress));
+        // The language may have been named for its sounds or for a glossary, and not for an adapter.
+        let model = open(language).or_else(|error| {
+            if error.kind() != morphst::ErrorKind::Usage || language.is_none() {
+                return Err(error);
+            }
+            let model = open(None).map_err(|_| error)?;
+            note!("note: {} has one language, which --language does not change", name.display());
+            Ok(model)
+        })?;
         let Acoustics { labels, frame_seconds, .. } = model.acoustics();
         Ok(Ears { labels: labels.clone(), lexicon, frame_seconds, model: Some(model) })
     }

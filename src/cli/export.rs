@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use morphst::export::{Backoff, Machines};
 use morphst::lattice::{SymbolTable, Transducer};
 use morphst::speech::{Labels, Lexicon};
-use morphst::{Error, Lines, Result, Translator, files};
+use morphst::{Error, Result, Translator, files};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum BackoffArg {
@@ -22,8 +22,8 @@ pub struct Args {
     #[arg(short, long, value_name = "MODEL")]
     model: PathBuf,
     /// Folder to write to, which is created if need be
-    #[arg(short, long, value_name = "FOLDER", required_unless_present = "units")]
-    output: Option<PathBuf>,
+    #[arg(short = 'o', long = "output", value_name = "FOLDER", required_unless_present = "units")]
+    folder: Option<PathBuf>,
     /// What back-off arcs read [default: epsilon]
     #[arg(long)]
     backoff: Option<BackoffArg>,
@@ -44,7 +44,7 @@ pub struct Args {
     language: Option<String>,
     /// Write nothing, but print each line of this text as the machines' source symbols
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
-    #[arg(conflicts_with_all = ["output", "backoff", "composed", "text", "labels"])]
+    #[arg(conflicts_with_all = ["folder", "backoff", "composed", "text", "labels"])]
     units: Option<PathBuf>,
 }
 
@@ -117,11 +117,10 @@ impl Args {
 }
 
 fn print_units(translator: &Translator, path: &Path) -> Result<()> {
-    let lines = Lines::new(files::open_text(path)?);
+    let lines = super::lines(path)?;
     files::write(Path::new("-"), |out| {
         for line in lines {
-            let line = line.map_err(|error| error.in_file(path))?;
-            writeln!(out, "{}", translator.source_symbols(&line).join(" "))?;
+            writeln!(out, "{}", translator.source_symbols(&line?).join(" "))?;
         }
         Ok(())
     })
@@ -129,7 +128,7 @@ fn print_units(translator: &Translator, path: &Path) -> Result<()> {
 
 pub fn run(args: Args) -> Result<()> {
     let translator = Translator::open(&args.model)?;
-    match (&args.output, &args.units) {
+    match (&args.folder, &args.units) {
         (Some(folder), _) => args.export(&translator, folder),
         (None, text) => print_units(&translator, text.as_deref().unwrap_or(Path::new("-"))),
     }

@@ -7,12 +7,14 @@ use morphst::audio::{self, AcousticModel, Audio};
 use morphst::lattice::{self, Lattice};
 use morphst::phonetics::{Pronouncer, Rules};
 use morphst::speech::{Labels, Lexicon, ScoreArchive, Scores};
-use morphst::{Error, Lines, Result, Translator, files};
+use morphst::{Error, Result, Translator, files};
 
 use super::ears::Ears;
 use super::lattice::ReadArgs;
 
 const AUDIO_EXTENSIONS: [&str; 8] = ["wav", "flac", "mp3", "ogg", "oga", "sph", "nist", "raw"];
+/// Text whose markup would be translated with its words.
+const MARKUP_EXTENSIONS: [&str; 5] = ["tmx", "xlf", "xliff", "srt", "vtt"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
@@ -54,8 +56,8 @@ pub struct InputArgs {
     /// For audio: a model from `morphst acoustic train`, or a wav2vec2 CTC model by folder or hub name
     #[arg(long, value_name = "MODEL", conflicts_with = "labels", help_heading = "Speech")]
     acoustic: Vec<PathBuf>,
-    /// The language spoken, such as eus: for a multilingual acoustic model, and for pronunciations
-    #[arg(long, value_name = "L", help_heading = "Speech")]
+    /// The input's language: for pronunciations, a multilingual acoustic model (such as eus) or a glossary
+    #[arg(long, visible_alias = "source-language", value_name = "L", help_heading = "Speech")]
     pub language: Option<String>,
     /// The audio is raw 16-bit mono PCM at this rate
     #[arg(long, value_name = "HZ", requires = "acoustic", help_heading = "Speech")]
@@ -71,9 +73,20 @@ pub enum Content {
 }
 
 pub struct Item {
-    /// None for a line, which goes by its number.
+    /// None for a line or for standard input, which go by its number.
     pub id: Option<String>,
     pub content: Result<Content>,
+}
+
+impl Item {
+    /// Where in its recording it begins: zero, except for a Kaldi segment.
+    pub fn start_seconds(&self) -> f32 {
+        match &self.content {
+            #[cfg(feature = "audio")]
+            Ok(Content::Audio(audio)) => audio.start_seconds() as f32,
+            _ => 0.0,
+        }
+    }
 }
 
 type Items = Box<dyn Iterator<Item = Item> + Send>;
@@ -81,6 +94,8 @@ type Items = Box<dyn Iterator<Item = Item> + Send>;
 /// Files whose formats are known, with all that reading them needs.
 pub struct Input {
     files: Vec<(PathBuf, Format)>,
+    /// What messages call all of them.
+    pub name: PathBuf,
     options: lattice::Options,
     #[cfg(feature = "audio")]
     rate: Option<u32>,
@@ -112,31 +127,33 @@ impl InputArgs {
         }
     }
 
-    fn format(&self, path: &Path) -> Format {
+    fn format(&self, path: &Path) -> Result<Format> {
+        if self.from.is_none() && MARKUP_EXTENSIONS.contains(&files::extension(path).as_str()) {
+            let remedy = "give plain text, or add --from text";
+            return Err(Error::usage("its markup would be translated with its words", remedy).in_file(path));
+        }
         let unnamed = match (self.acoustic.first(), &self.labels) {
             (Some(_), _) => Format::Audio,
             (_, Some(_)) => Format::Npy,
             _ => Format::Text,
         };
-        match self.from.or_else(|| self.format_by_name(path)).unwrap_or(unnamed) {
+        Ok(match self.from.or_else(|| self.format_by_name(path)).unwrap_or(unnamed) {
             Format::Lattice(lattice::Format::Kaldi) if self.labels.is_some() => Format::Archive,
             format => format,
-        }
+        })
     }
 
     /// A folder stands for its `wav.scp`, or else for its files of known formats in order of name.
     fn expand(&self, path: &Path) -> Result<Vec<PathBuf>> {
-        if !files::is_standard(path) && !path.metadata()?.is_dir() {
+        if files::is_standard(path) || !path.metadata()?.is_dir() {
             return Ok(vec![path.into()]);
         }
-        if let Some(file) = [path.into(), path.join("wav.scp")]
-            .into_iter()
-            .find(|file: &PathBuf| files::is_standard(file) || file.is_file())
-        {
-            return Ok(vec![file]);
+        if path.join("wav.scp").is_file() {
+            return Ok(vec![path.join("wav.scp")]);
         }
         let mut paths = path.read_dir()?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<PathBuf>>>()?;
-        paths.retain(|path| self.format_by_name(path).is_some());
+        // A copy made on macOS has a hidden `._NAME` beside each file.
+        paths.retain(|path| self.format_by_name(path).is_some() && !files::stem(path).starts_with('.'));
         paths.sort();
         if paths.is_empty() {
             Err(Error::input("the folder has no lattices, scores or audio", "name the files"))
@@ -176,10 +193,10 @@ impl InputArgs {
         )])
     }
 
-    /// The files that `paths` stand for. No path means standard input.
+    /// The files that `paths` stand for.
     pub fn files(&self, paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
         let files = paths.iter().map(|path| self.expand(path).map_err(|error| error.in_file(path)));
-        if paths.is_empty() { Ok(vec!["-".into()]) } else { Ok(files.collect::<Result<Vec<_>>>()?.concat()) }
+        Ok(files.collect::<Result<Vec<_>>>()?.concat())
     }
 
     /// A missing file is an error here, before any work is done.
@@ -194,7 +211,8 @@ impl InputArgs {
     /// As [`open`](Self::open), with an acoustic model for each language.
     pub fn open_for_several(&self, paths: &[PathBuf]) -> Result<Input> {
         let files =
-            Vec::from_iter(self.files(paths)?.into_iter().map(|path| (path.clone(), self.format(&path))));
+            self.files(paths)?.into_iter().map(|path| self.format(&path).map(|format| (path, format)));
+        let files = files.collect::<Result<Vec<_>>>()?;
         let ears = self.ears(&files)?;
         #[cfg(feature = "audio")]
         if ears.iter().any(|other| sample_rate(Some(other)) != sample_rate(ears.first())) {
@@ -202,6 +220,7 @@ impl InputArgs {
             return Err(Error::usage(cause, "train them with one --rate"));
         }
         Ok(Input {
+            name: if let [path] = paths { path.clone() } else { "the input".into() },
             options: self.lattices.options()?,
             ears,
             files,
@@ -212,6 +231,10 @@ impl InputArgs {
 }
 
 impl Input {
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().map(|(path, _)| path.as_path())
+    }
+
     pub fn formats(&self) -> impl Iterator<Item = Format> {
         self.files.iter().map(|(_, format)| *format)
     }
@@ -245,7 +268,7 @@ struct Reader {
 
 fn one(path: &Path, content: Result<Content>) -> Items {
     Box::new(std::iter::once(Item {
-        id: Some(files::stem(path)),
+        id: (!files::is_standard(path)).then(|| files::stem(path)),
         content: content.map_err(|error| error.in_file(path)),
     }))
 }
@@ -257,10 +280,9 @@ impl Reader {
             labels.iter().try_for_each(|labels| labels.check(&scores)).map(|()| Content::Scores(scores))
         };
         Ok(match format {
-            Format::Text => Box::new(Lines::new(files::open_text(path)?).map(move |line| Item {
-                id: None,
-                content: line.map(Content::Text).map_err(|error| error.in_file(&name)),
-            })),
+            Format::Text => {
+                Box::new(super::lines(path)?.map(|line| Item { id: None, content: line.map(Content::Text) }))
+            }
             Format::Lattice(format) => {
                 Box::new(lattice::open(path, format, &self.options)?.map(|utterance| Item {
                     id: Some(utterance.id),

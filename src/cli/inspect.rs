@@ -18,7 +18,7 @@ enum Format {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The model
+    /// A translator or an acoustic model
     #[arg(value_name = "MODEL", required_unless_present = "model")]
     path: Option<PathBuf>,
     /// The model, named as for the other commands
@@ -130,10 +130,24 @@ impl Args {
         files::write(&self.output, |out| Ok(out.write_all(translator.draw(&best).as_bytes())?))
     }
 
-    fn describe(&self, translator: &Translator, path: &Path) -> Result<()> {
+    fn format(&self) -> Format {
         let named = clap::ValueEnum::from_str(&files::extension(&self.output), true).ok();
+        self.format.or(named).unwrap_or(Format::Text)
+    }
+
+    #[cfg(feature = "audio")]
+    fn describe_acoustic(&self, model: &morphst::audio::HmmModel) -> Result<()> {
+        if self.entries || self.around.is_some() || self.sentence.is_some() || self.format() != Format::Text {
+            return Err(Error::usage("an acoustic model is only described in text", "give no other option"));
+        }
+        files::write(&self.output, |out| {
+            Ok(writeln!(out, "acoustic model: {}", super::acoustic::describe(model))?)
+        })
+    }
+
+    fn describe(&self, translator: &Translator, path: &Path) -> Result<()> {
         let (info, bytes) = (translator.info(), path.metadata().map_or(0, |file| file.len()));
-        files::write(&self.output, |out| match self.format.or(named).unwrap_or(Format::Text) {
+        files::write(&self.output, |out| match self.format() {
             Format::Text => Ok(describe(&info, bytes, out)?),
             Format::Json => Ok(writeln!(out, "{}", serde_json::json!(info))?),
             Format::Svg | Format::Dot => {
@@ -145,8 +159,15 @@ impl Args {
 
 pub fn run(args: Args) -> Result<()> {
     let path = args.path.clone().or(args.model.clone()).unwrap_or_default();
-    super::check_output(&args.output, [path.as_path()])?;
-    let translator = Translator::open(&path)?;
+    let opened = Translator::open(&path);
+    #[cfg(feature = "audio")]
+    if opened.is_err()
+        && path.is_file()
+        && let Ok(model) = morphst::audio::HmmModel::open(&path)
+    {
+        return args.describe_acoustic(&model);
+    }
+    let translator = opened?;
     if args.entries {
         let entries = translator.entries()?;
         return files::write(&args.output, |out| morphst::concept::write_entries(&entries, out));

@@ -168,8 +168,6 @@ impl Convert {
 
     fn run(self) -> Result<()> {
         let form = self.form()?;
-        self.input.protect(&self.output)?;
-        self.write_words.as_deref().map_or(Ok(()), |path| self.input.protect(path))?;
         let mut batch = self.input.open(false)?;
         let mut writer = Writer::new(form, batch.options(), self.write_words.is_some());
         let keeps_transducer =
@@ -207,9 +205,7 @@ impl Convert {
 impl Draw {
     fn run(self) -> Result<()> {
         let picture = self.to.map_or_else(|| Picture::of_path(&self.output), Ok)?;
-        super::check_output(&self.output, self.model.as_deref())?;
         let translator = self.model.as_ref().map(Translator::open).transpose()?;
-        self.input.protect(&self.output)?;
         let mut batch = self.input.open(true)?;
         let item = batch
             .next_lattice()?

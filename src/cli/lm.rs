@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use morphst::{LanguageModel, Lines, Result, files};
+use morphst::{LanguageModel, Result, files};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -59,8 +59,8 @@ fn score(model: &LanguageModel, paths: &[PathBuf]) -> Result<()> {
     let (mut cost, mut sentences, mut words, mut unknown) = (0.0, 0, 0, 0);
     files::write(Path::new("-"), |out| {
         for path in paths {
-            for line in Lines::new(files::open_text(path)?) {
-                let score = model.score(&line.map_err(|error| error.in_file(path))?);
+            for line in super::lines(path)? {
+                let score = model.score(&line?);
                 writeln!(out, "{:.4}", -score.cost.0 / std::f32::consts::LN_10)?;
                 (cost, sentences, words, unknown) = (
                     cost + f64::from(score.cost.0),
@@ -80,7 +80,6 @@ fn score(model: &LanguageModel, paths: &[PathBuf]) -> Result<()> {
 pub fn run(args: Args) -> Result<()> {
     match args.command {
         Command::Train { files: paths, order, output } => {
-            super::check_output(&output, paths.iter().map(PathBuf::as_path))?;
             let lines =
                 paths.iter().map(|path| files::read_lines(path)).collect::<Result<Vec<_>>>()?.concat();
             save(
@@ -90,7 +89,6 @@ pub fn run(args: Args) -> Result<()> {
         }
         Command::Score { model, files } => score(&LanguageModel::open(model)?, &files),
         Command::Mix { model: paths, dev, output } => {
-            super::check_output(&output, [dev.as_path()])?;
             let models = paths.iter().map(LanguageModel::open).collect::<Result<Vec<_>>>()?;
             let (mixture, weights) = LanguageModel::mix(&models, &files::read_lines(&dev)?)
                 .map_err(|error| error.in_file(&dev))?;

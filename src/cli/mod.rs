@@ -15,6 +15,7 @@ mod chunk;
 mod demo;
 mod ears;
 mod export;
+mod guard;
 mod input;
 mod inspect;
 mod lattice;
@@ -22,14 +23,12 @@ mod lm;
 mod morph;
 #[cfg(feature = "neural")]
 mod neural;
-mod output;
 mod progress;
 mod pronounce;
 mod score;
 mod space;
 #[cfg(feature = "audio")]
 mod speak;
-mod subtitles;
 mod train;
 mod translate;
 mod tune;
@@ -39,8 +38,10 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
-use morphst::{Error, ErrorKind, Result, files};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use morphst::{Error, ErrorKind, Lines, Result, files};
+
+use self::guard::{Paths, check_output};
 
 /// Morpheme-based speech translation with stochastic finite-state transducers
 #[derive(Parser)]
@@ -98,20 +99,23 @@ enum Command {
     },
 }
 
-/// Refuses, before any work is done, an output that would replace an input or cannot be written.
-fn check_output<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
-    let refuse = |error: Error| Err(error.in_file(output));
-    let existing = output.canonicalize().ok();
-    if existing.is_some() && inputs.into_iter().any(|input| input.canonicalize().ok() == existing) {
-        return refuse(Error::usage("the output would replace an input", "name another file"));
+/// The lines of a file, read as they are asked for. Errors name the file.
+fn lines(path: &Path) -> Result<impl Iterator<Item = Result<String>> + Send + use<>> {
+    let name = path.to_owned();
+    Ok(Lines::new(files::open_text(path)?).map(move |line| line.map_err(|error| error.in_file(&name))))
+}
+
+/// A count with its noun, in the plural if need be.
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Parses what is to stand between the parts of a word.
+fn separator(text: &str) -> Result<String, &'static str> {
+    if text.contains(['\n', '\r']) {
+        return Err("it holds a line break; choose one that keeps each line whole");
     }
-    if output.is_dir() {
-        return refuse(Error::usage("the output is a folder", "name a file"));
-    }
-    match output.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-        Some(_) => refuse(Error::input("the output's folder does not exist", "create it first")),
-        None => Ok(()),
-    }
+    Ok(text.into())
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<()> {
@@ -151,10 +155,15 @@ fn run(cli: Cli) -> Result<()> {
 }
 
 pub fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let paths = Paths::of(&matches);
+    let result = paths.check().and_then(|()| run(cli)).or_else(|error| match error.kind() {
+        ErrorKind::Io(io::ErrorKind::BrokenPipe) => paths.after_closed_pipe(),
+        _ => Err(error),
+    });
+    match result {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader has all that it wants, as with `| head`.
-        Err(error) if error.kind() == ErrorKind::Io(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         Err(error) => {
             note!("error: {error}");
             ExitCode::from(if error.kind() == ErrorKind::Usage { 2 } else { 1 })

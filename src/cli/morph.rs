@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use morphst::morph::{Category, Segmenter};
-use morphst::{Error, Lines, Result, files};
+use morphst::{Error, Result, files};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -52,6 +52,7 @@ struct Style {
     categories: bool,
     /// What to write between the parts of a word
     #[arg(long, value_name = "TEXT", default_value = "|", allow_hyphen_values = true)]
+    #[arg(value_parser = super::separator)]
     separator: String,
 }
 
@@ -65,14 +66,9 @@ pub fn run(args: Args) -> Result<()> {
 fn train(paths: &[PathBuf], output: &Path, seed: u64) -> Result<()> {
     let mut counts = HashMap::<String, u32>::new();
     for path in paths {
-        if output.canonicalize().is_ok_and(|output| path.canonicalize().is_ok_and(|path| path == output)) {
-            return Err(
-                Error::usage("the model would replace this text", "give -o another name").in_file(path)
-            );
-        }
         let mut is_empty = true;
-        for line in Lines::new(files::open_text(path)?) {
-            let line = line.map_err(|error| error.in_file(path))?;
+        for line in super::lines(path)? {
+            let line = line?;
             let weight = listed_count(&line).unwrap_or(1);
             for word in pieces(&line).filter(|piece| is_word(piece)) {
                 let count = counts.entry(fold(word)).or_default();
@@ -89,7 +85,7 @@ fn train(paths: &[PathBuf], output: &Path, seed: u64) -> Result<()> {
     let words: Vec<_> = counts.iter().map(|(word, &count)| (word.as_str(), count)).collect();
     let model = Segmenter::train(&words, seed).to_bytes();
     files::write(output, |sink| Ok(sink.write_all(&model)?))?;
-    eprintln!("learnt morphs from {} distinct words", words.len());
+    note!("learnt morphs from {} distinct words", words.len());
     Ok(())
 }
 
@@ -103,13 +99,10 @@ fn listed_count(line: &str) -> Option<u32> {
 }
 
 fn segment(segmenter: &Segmenter, path: &Path, style: &Style) -> Result<()> {
-    if style.separator.contains(['\n', '\r']) {
-        return Err(Error::usage("--separator holds a line break", "choose one that keeps each line whole"));
-    }
-    let lines = Lines::new(files::open_text(path)?);
+    let lines = super::lines(path)?;
     files::write(Path::new("-"), |sink| {
         for line in lines {
-            let line: String = line.map_err(|error| error.in_file(path))?.nfc().collect();
+            let line: String = line?.nfc().collect();
             for piece in pieces(&line) {
                 if is_word(piece) {
                     write_word(sink, segmenter, piece, style)?;

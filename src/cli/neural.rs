@@ -8,7 +8,7 @@ use morphst::{Error, NeuralInfo, Result};
 
 use super::pronounce::{LanguageArgs, codes};
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Preset {
     /// 2 layers, 128 and 256 wide, 4 heads
     Tiny,
@@ -18,14 +18,14 @@ enum Preset {
     Paper,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum LayerArg {
     Transformer,
     #[value(alias = "convolutional")]
     Convolution,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum CodeInputArg {
     /// In place of the words
     Alone,
@@ -35,7 +35,7 @@ enum CodeInputArg {
     Encoder,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum DeviceArg {
     /// With products in bfloat16 where the processor does those faster
     Cpu,
@@ -45,7 +45,7 @@ enum DeviceArg {
     Cuda,
 }
 
-#[derive(clap::Args)]
+#[derive(PartialEq, clap::Parser)]
 #[group(skip)]
 pub struct Args {
     /// The network's size [default: small]
@@ -102,33 +102,13 @@ pub fn checkpoint(output: &Path) -> Option<PathBuf> {
 
 impl Args {
     pub fn refuse(&self) -> Result<()> {
-        let Args {
-            preset,
-            layer,
-            layers,
-            width,
-            hidden,
-            heads,
-            epochs,
-            learning_rate,
-            dropout,
-            batch,
-            device,
-            ..
-        } = self;
-        let sizes = [layers, width, hidden, heads, epochs, batch].iter().any(|option| option.is_some());
-        let choices = preset.is_some() || layer.is_some() || device.is_some() || self.code.is_given();
-        if sizes || choices || learning_rate.or(*dropout).is_some() || self.time_limit.is_some() {
+        if *self != <Args as clap::Parser>::parse_from(["train"]) {
             return Err(Error::usage(
                 "an option of the neural backend is given",
                 "add --backend neural, or leave it out",
             ));
         }
         Ok(())
-    }
-
-    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        self.code.files()
     }
 
     /// `sources` gives the text that clusters are made from.

@@ -6,11 +6,13 @@ mod diversity;
 use std::collections::BTreeSet;
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use morphst::phonetics::{LetterToSound, Lexicon, Pronouncer, Rules, Subwords};
-use morphst::{Error, Lines, Result, files, g2p};
+use morphst::phonetics::{LetterToSound, Pronouncer, Rules, Subwords};
+use morphst::{Error, Result, files, g2p};
 use rayon::prelude::*;
+
+use super::counted;
+use super::space::{open_lexicon, with_words};
 
 /// Lines are shared among threads in batches of about this many bytes.
 const BATCH_BYTES: usize = 1 << 18;
@@ -40,13 +42,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     learn_from: Option<PathBuf>,
     /// What to write between the units of a word
-    #[arg(
-        long,
-        value_name = "TEXT",
-        default_value = "-",
-        allow_hyphen_values = true,
-        conflicts_with = "code"
-    )]
+    #[arg(long, value_name = "TEXT", default_value = "-", allow_hyphen_values = true)]
+    #[arg(value_parser = super::separator, conflicts_with = "code")]
     separator: String,
     /// Keep punctuation marks
     #[arg(long)]
@@ -109,10 +106,6 @@ pub struct LanguageArgs {
     pub no_stress: bool,
 }
 
-fn open_lexicon(path: &Path, no_stress: bool) -> Result<Lexicon> {
-    Lexicon::open(path).map(|lexicon| if no_stress { lexicon.without_stress() } else { lexicon })
-}
-
 impl LanguageArgs {
     /// `usual` is the language to take if none is named.
     fn pronouncer(&self, usual: Option<&str>) -> Result<Pronouncer> {
@@ -130,20 +123,14 @@ impl LanguageArgs {
                 return Err(Error::usage("no language is named", "add --language eu, es, en or zh"));
             }
         };
-        let mut pronouncer = Pronouncer::new(rules);
+        let pronouncer = Pronouncer::new(rules);
         if pronouncer.is_pinyin() && self.lexicon.is_empty() && self.rules.is_none() {
             note!(
                 "note: only common words are built in; for the rest, give --lexicon CC-CEDICT, or pinyin.txt \
                  from https://github.com/mozillazg/phrase-pinyin-data"
             );
         }
-        for path in self.lexicon.iter().rev() {
-            pronouncer = pronouncer.with_lexicon(open_lexicon(path, self.no_stress)?);
-        }
-        if let Some(path) = &self.model {
-            pronouncer = pronouncer.with_model(Arc::new(g2p::Model::open(path)?));
-        }
-        pronouncer.checked()
+        with_words(pronouncer, &self.lexicon, self.model.as_deref(), self.no_stress)?.checked()
     }
 }
 
@@ -151,11 +138,9 @@ type Input = Box<dyn Iterator<Item = Result<String>>>;
 
 /// The lines of all the files, which are opened at once.
 fn open(paths: &[PathBuf]) -> Result<Input> {
-    let lines = |path: &PathBuf| {
-        let path = path.clone();
-        Ok(Lines::new(files::open_text(&path)?).map(move |line| line.map_err(|error| error.in_file(&path))))
-    };
-    Ok(Box::new(paths.iter().map(lines).collect::<Result<Vec<_>>>()?.into_iter().flatten()))
+    Ok(Box::new(
+        paths.iter().map(|path| super::lines(path)).collect::<Result<Vec<_>>>()?.into_iter().flatten(),
+    ))
 }
 
 /// The text to learn from. If that is the input, the input is then read from memory.
@@ -201,8 +186,11 @@ fn convert_lines(
         }
     })?;
     if count > 0 {
-        let words = if count == 1 { "word" } else { "words" };
-        note!("warning: {count} {words} {failed}, such as: {}", Vec::from_iter(examples).join(", "));
+        note!(
+            "warning: {} {failed}, such as: {}",
+            counted(count, "word"),
+            Vec::from_iter(examples).join(", ")
+        );
     }
     Ok(count)
 }
@@ -223,9 +211,6 @@ fn entries(pronouncer: &Pronouncer, word: &str, most: usize) -> (String, Vec<Str
 }
 
 fn pronounce(args: &Args) -> Result<()> {
-    if args.separator.contains(['\n', '\r']) {
-        return Err(Error::usage("--separator holds a line break", "choose one that keeps each line whole"));
-    }
     let is_live = args.files == [Path::new("-")] && std::io::IsTerminal::is_terminal(&std::io::stdin());
     let mut input = open(&args.files)?;
     let mut lessons = || lessons(args.learn_from.as_deref(), &mut input);
@@ -260,7 +245,6 @@ fn pronounce(args: &Args) -> Result<()> {
 }
 
 fn train(path: &Path, output: &Path, order: usize, no_stress: bool) -> Result<()> {
-    super::check_output(output, [path])?;
     let lexicon = open_lexicon(path, no_stress)?;
     let model = super::progress::with_bars(|progress| g2p::Model::train(&lexicon, order, progress));
     let model = model.map_err(|error| error.in_file(path))?;

@@ -75,7 +75,7 @@ impl Args {
 }
 
 /// Parses a value of the library's, with its names in the help and in completions.
-fn one_of<T>(names: &[&'static str]) -> impl TypedValueParser<Value = T> + use<T>
+pub fn one_of<T>(names: &[&'static str]) -> impl TypedValueParser<Value = T> + use<T>
 where
     T: FromStr<Err = Error> + Clone + Send + Sync + 'static,
 {
@@ -182,7 +182,7 @@ fn note_mixed_accents(paths: &[&PathBuf], texts: &[Vec<String>]) {
     let is_composed: Vec<bool> = texts.iter().map(|lines| lines.iter().all(|line| is_nfc(line))).collect();
     let first = |wanted| is_composed.iter().position(|&is| is == wanted).map(|index| paths[index].display());
     if let (Some(decomposed), Some(composed)) = (first(false), first(true)) {
-        eprintln!(
+        note!(
             "note: {decomposed} has characters that are not in Unicode's composed form (NFC) and {composed} \
              has none, so words that look the same may not match; save both as NFC"
         );

@@ -1,4 +1,4 @@
-//! The options that name a space and its language, which `train` and `score` share.
+//! The options that name a space and its language, and the pronouncers that they make.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -38,15 +38,7 @@ impl Side<'_> {
                 return Err(Error::usage("pronunciation space needs a language", remedy));
             }
         };
-        let mut pronouncer = Pronouncer::new(rules);
-        for path in self.lexicons.iter().rev() {
-            let lexicon = Lexicon::open(path)?;
-            pronouncer =
-                pronouncer.with_lexicon(if self.no_stress { lexicon.without_stress() } else { lexicon });
-        }
-        if let Some(path) = self.g2p {
-            pronouncer = pronouncer.with_model(Arc::new(g2p::Model::open(path)?));
-        }
+        let pronouncer = with_words(Pronouncer::new(rules), self.lexicons, self.g2p, self.no_stress)?;
         if self.space == SpaceArg::Text {
             return Ok(pronouncer.checked().map_or(Space::Text, Space::Language));
         }
@@ -59,9 +51,28 @@ impl Side<'_> {
     }
 }
 
+pub fn open_lexicon(path: &Path, no_stress: bool) -> Result<Lexicon> {
+    Lexicon::open(path).map(|lexicon| if no_stress { lexicon.without_stress() } else { lexicon })
+}
+
+/// Adds lexicons, of which the first that has a word wins, and a model for the words that they lack.
+pub fn with_words(
+    mut pronouncer: Pronouncer,
+    lexicons: &[PathBuf],
+    g2p: Option<&Path>,
+    no_stress: bool,
+) -> Result<Pronouncer> {
+    for path in lexicons.iter().rev() {
+        pronouncer = pronouncer.with_lexicon(open_lexicon(path, no_stress)?);
+    }
+    if let Some(path) = g2p {
+        pronouncer = pronouncer.with_model(Arc::new(g2p::Model::open(path)?));
+    }
+    Ok(pronouncer)
+}
+
 pub fn note_unpronounced(count: usize) {
     if count > 0 {
-        let words = if count == 1 { "word" } else { "words" };
-        note!("warning: {count} {words} could not be pronounced, and stayed as written");
+        note!("warning: {} could not be pronounced, and stayed as written", super::counted(count, "word"));
     }
 }

@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 use morphst::voice::{Sound, Voice, language_of};
 use morphst::{Error, Result, Space, Translator, files};
 
-use super::check_output;
 use super::space::SpaceArg;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Text, a sentence or more to a line [default: standard input]
-    #[arg(value_name = "FILE")]
+    /// Text, a sentence or more to a line; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
     /// The language, as espeak-ng names it, such as es or es+f3
     #[arg(short, long, value_name = "L", required_unless_present = "voice")]
@@ -32,10 +31,7 @@ pub struct Args {
 pub struct SpeakArgs {
     /// Also say the translations, into this file
     #[arg(long, value_name = "OUT.wav")]
-    speak: Option<PathBuf>,
-    /// The language to say them in, once for each model [default: the model's own, if it knows it]
-    #[arg(long, value_name = "L", requires = "speak")]
-    target_language: Vec<String>,
+    pub speak: Option<PathBuf>,
     /// Speak through Piper, with this voice's .onnx file, once for each model
     #[arg(long, value_name = "FILE", requires = "speak")]
     voice: Vec<PathBuf>,
@@ -55,10 +51,9 @@ fn save(sound: &Sound, path: &Path) -> Result<()> {
 }
 
 pub fn run(Args { files, language, voice: piper, space, output }: Args) -> Result<()> {
-    check_output(&output, files.iter().chain(&piper).map(PathBuf::as_path))?;
     let voice = voice(language.as_deref(), piper.as_ref(), space == SpaceArg::Pronunciation, "--language")?;
     let mut sound = Sound::default();
-    for path in if files.is_empty() { vec!["-".into()] } else { files } {
+    for path in files {
         voice.say(files::read_lines(&path)?.iter().map(String::as_str), &mut sound)?;
     }
     save(&sound, &output)
@@ -73,20 +68,12 @@ pub struct Speaker<'a> {
 
 impl SpeakArgs {
     /// Finds the voices before any work is done, if speech was asked for.
-    pub fn speaker<'a>(
-        &self,
-        translators: &[Translator],
-        inputs: impl Iterator<Item = &'a PathBuf>,
-    ) -> Result<Option<Speaker<'_>>> {
+    pub fn speaker(&self, translators: &[Translator], languages: &[String]) -> Result<Option<Speaker<'_>>> {
         let Some(output) = &self.speak else { return Ok(None) };
         if output == Path::new("-") {
             return Err(Error::usage("standard output is taken by the translations", "give --speak a file"));
         }
-        check_output(output, inputs.map(PathBuf::as_path))?;
-        if [self.target_language.len(), self.voice.len()]
-            .iter()
-            .any(|count| ![0, translators.len()].contains(count))
-        {
+        if [languages.len(), self.voice.len()].iter().any(|count| ![0, translators.len()].contains(count)) {
             return Err(Error::usage(
                 "the voices do not match the models",
                 "give one language or voice for each",
@@ -94,7 +81,7 @@ impl SpeakArgs {
         }
         let find = |(at, translator): (usize, &Translator)| {
             let space = translator.target_space();
-            let language = self.target_language.get(at).map(String::as_str).or_else(|| language_of(space));
+            let language = languages.get(at).map(String::as_str).or_else(|| language_of(space));
             voice(language, self.voice.get(at), matches!(space, Space::Pronunciation(_)), "--target-language")
         };
         Ok(Some(Speaker { output, voices: translators.iter().enumerate().map(find).collect::<Result<_>>()? }))

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use morphst::corpus::{self, Pair};
-use morphst::{Backend, Example, Result, Summary, Trainer, Translator, Units, files};
+use morphst::{Backend, Error, Example, Result, Summary, Trainer, Translator, Units, files};
 
 use super::progress::with_bars;
 use super::space::{Side, SpaceArg, note_unpronounced};
@@ -36,9 +36,10 @@ enum BackendArg {
 }
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("pairs").args(["source", "corpus"]).multiple(true).required(true))]
 pub struct Args {
     /// Source sentences, one on each line
-    #[arg(long, value_name = "FILE", requires = "target", required_unless_present = "corpus")]
+    #[arg(long, value_name = "FILE")]
     source: Option<PathBuf>,
     /// Their translations, line for line
     #[arg(long, value_name = "FILE", requires = "source")]
@@ -122,6 +123,10 @@ pub struct Args {
 impl Args {
     /// The sentences of files that correspond.
     fn read(&self, paths: &[&PathBuf]) -> Result<Vec<Vec<String>>> {
+        if let Some(memory) = paths.iter().find(|path| files::extension(path) == "tmx") {
+            let cause = "a translation memory has no lines to align";
+            return Err(Error::usage(cause, "give it as --corpus").in_file(memory));
+        }
         if self.backend == BackendArg::Concept {
             concept::read_marked(paths)
         } else {
@@ -131,7 +136,10 @@ impl Args {
 
     fn pairs(&self) -> Result<Vec<Pair>> {
         let mut pairs = Vec::new();
-        if let (Some(source), Some(target)) = (&self.source, &self.target) {
+        if let Some(source) = &self.source {
+            let remedy = "add --target, or give a table or a translation memory as --corpus";
+            let lone = || Error::usage("these sentences have no translations", remedy).in_file(source);
+            let target = self.target.as_ref().ok_or_else(lone)?;
             let mut texts = self.read(&[source, target])?;
             let (targets, sources) = (texts.swap_remove(1), texts.swap_remove(0));
             pairs.extend(sources.into_iter().zip(targets).map(|(source, target)| Pair { source, target }));
@@ -206,7 +214,7 @@ impl Args {
             let languages = [self.source_language.as_deref(), self.target_language.as_deref()];
             trainer.chunkers = Some(self.grammars.chunkers(languages)?);
         } else if self.grammars.files().next().is_some() {
-            return Err(morphst::Error::usage("taggers and patterns are for chunks", "add --units chunks"));
+            return Err(Error::usage("taggers and patterns are for chunks", "add --units chunks"));
         }
         let source = Side {
             prefix: "source-",
@@ -234,19 +242,6 @@ impl Args {
 
 pub fn run(args: Args) -> Result<()> {
     let started = Instant::now();
-    let inputs = [&args.source, &args.target, &args.dev_source, &args.source_g2p, &args.target_g2p]
-        .into_iter()
-        .flatten()
-        .chain(&args.corpus)
-        .chain(&args.source_lexicon)
-        .chain(&args.target_lexicon)
-        .chain(&args.dev_target)
-        .chain(args.grammars.files())
-        .chain(args.concept.files())
-        .chain(&args.monolingual);
-    #[cfg(feature = "neural")]
-    let inputs = inputs.chain(args.neural.files());
-    super::check_output(&args.output, inputs.map(PathBuf::as_path))?;
     let (pairs, dev) = (args.pairs()?, args.dev()?);
     let trainer = args.trainer(&pairs)?;
     let (translator, summary) = with_bars(|progress| trainer.train(&pairs, &dev, progress))?;
@@ -255,7 +250,7 @@ pub fn run(args: Args) -> Result<()> {
     if let Backend::Neural(options) = &trainer.backend
         && let Some(checkpoint) = options.checkpoint.as_ref().filter(|checkpoint| checkpoint.exists())
     {
-        std::fs::remove_file(checkpoint).map_err(|error| morphst::Error::from(error).in_file(checkpoint))?;
+        std::fs::remove_file(checkpoint).map_err(|error| Error::from(error).in_file(checkpoint))?;
     }
     report(&translator, summary, started, Some(&args.output));
     note_unpronounced(summary.unpronounced);

@@ -39,9 +39,9 @@ fn report(what: &str, Tuned { before, after, .. }: Tuned) {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    super::check_output(&args.output, args.dev_source.iter().chain(&args.dev_target).map(PathBuf::as_path))?;
     let mut translator = open_translator(&args.model, args.input.language.as_deref())?;
     let input = args.input.open(&args.dev_source)?;
+    super::check_output(&args.output, input.paths())?;
     let contents = input.items().map(|item| match item.content? {
         #[cfg(feature = "audio")]
         Content::Audio(audio) => {
@@ -50,7 +50,7 @@ pub fn run(args: Args) -> Result<()> {
         content => Ok(content),
     });
     let contents: Vec<Content> = contents.collect::<Result<_>>()?;
-    let references = corpus::read_references(&args.dev_target, contents.len(), &args.dev_source[0])?;
+    let references = corpus::read_references(&args.dev_target, contents.len(), &input.name)?;
     let (mut text, mut lattices, mut scores) = (Vec::new(), Vec::new(), Vec::new());
     for (content, references) in contents.into_iter().zip(references) {
         match content {
@@ -62,13 +62,10 @@ pub fn run(args: Args) -> Result<()> {
         }
     }
     if text.len() + lattices.len() + scores.len() == 0 {
-        return Err(
-            Error::input("there is nothing to tune on", "give some utterances").in_file(&args.dev_source[0])
-        );
+        return Err(Error::input("there is nothing to tune on", "give some utterances").in_file(&input.name));
     }
     #[cfg(feature = "neural")]
     if let Some(path) = &args.rescoring {
-        super::check_output(&args.output, [path.as_path()].into_iter().filter(|&path| path != args.model))?;
         if lattices.len() + scores.len() > 0 {
             return Err(Error::usage("rescoring is tuned on text", "give sentences as --dev-source"));
         }

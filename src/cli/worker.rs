@@ -160,7 +160,6 @@ impl<'a> Worker<'a> {
         match content {
             Content::Scores(scores) if self.interpreter.is_none() => {
                 let listener = self.listener()?;
-                listener.seek(0.0);
                 scores.chunks(CHUNK_FRAMES).try_for_each(|chunk| tell(0, listener.push(&chunk)?))?;
                 tell(0, listener.finish()?)
             }

@@ -130,3 +130,24 @@ fn every_command_takes_a_trained_model() {
     folder.run("lm train -o han", "北 京\n");
     folder.refuses("transcribe --lm han --acoustic am data", 1, &["almost none"]);
 }
+
+#[test]
+fn the_subtitles_of_segments_keep_their_places_in_the_recording() {
+    let folder = Folder::with(paradigm_model());
+    folder.write("eu.am", basque().to_bytes());
+    let mut samples = Vec::new();
+    for (line, second) in [("doa gomettik", 10), ("igeri lefankin", 20)] {
+        samples.resize(second * RATE as usize, 0.0);
+        samples.extend(Hummer::new("eu", 2).say(line));
+    }
+    let length = |line| Hummer::new("eu", 2).say(line).len() as f32 / RATE as f32;
+    folder.write("talk.wav", wav(&samples));
+    folder.write("wav.scp", "talk talk.wav\n");
+    folder.write("segments", format!("a talk 10 {}\nb talk 20 -1\n", 10.0 + length("doa gomettik")));
+    for option in ["", "--stream"] {
+        let cues = folder.run(&format!("translate -m m --acoustic eu.am wav.scp --format srt {option}"), "");
+        let starts = Vec::from_iter(cues.lines().filter(|line| line.contains("-->")).map(|line| &line[..8]));
+        assert_eq!(starts, ["00:00:10", "00:00:20"], "{cues}");
+    }
+    assert!(folder.run("inspect eu.am", "").contains("at 16000 Hz"));
+}

@@ -12,6 +12,7 @@ use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 use super::Args;
 use super::measure::{self, Effort, Route, Run};
 use super::test_set::TestSet;
+use crate::cli::counted;
 
 /// The default sweep, as multiples of a model's own beam.
 const SWEEP: [f32; 3] = [0.25, 0.5, 2.0];
@@ -242,8 +243,6 @@ impl Report {
 
     /// The test set and the scoring, in a line.
     pub fn conditions(&self) -> String {
-        let counted =
-            |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
         let (utterances, references) =
             (counted(self.utterances, "utterance"), counted(self.references, "reference"));
         let case = if self.lowercase { "ignored" } else { "kept" };

@@ -38,6 +38,8 @@ impl TestSet {
     /// An utterance that cannot be read is an error, since a score without it would mislead.
     pub fn read(args: &Args) -> Result<TestSet> {
         let input = args.input.open(&args.files)?;
+        let mut outputs = [&args.output].into_iter().chain(&args.noise.noise_output);
+        outputs.try_for_each(|output| crate::cli::check_output(output, input.paths()))?;
         let (mut ids, mut heard) = (Vec::new(), Vec::new());
         #[cfg_attr(not(feature = "audio"), expect(unused_mut))]
         let mut acoustic_seconds = None;
@@ -56,11 +58,11 @@ impl TestSet {
                 }
             });
         }
-        let name = args.files.first().cloned().unwrap_or_else(|| PathBuf::from("-"));
+        let name = &input.name;
         if heard.is_empty() {
             return Err(Error::input("there is nothing to measure on", "give some utterances").in_file(name));
         }
-        let lines = |paths: &[PathBuf]| corpus::read_references(paths, heard.len(), &name);
+        let lines = |paths: &[PathBuf]| corpus::read_references(paths, heard.len(), name);
         let mut said =
             args.transcript.clone().map(|path| lines(&[path])).transpose()?.map(|lines| lines.concat());
         let references = lines(&args.reference)?;

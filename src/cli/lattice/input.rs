@@ -79,22 +79,6 @@ impl Input {
             && (self.beam, self.read.acoustic_scale) == (None, None)
             && self.read.filler.is_empty()
     }
-
-    /// Refuses to write over an input, since no conversion keeps everything.
-    pub fn protect(&self, output: &Path) -> Result<()> {
-        let Some(target) = output.canonicalize().ok().filter(|target| target.is_file()) else {
-            return Ok(());
-        };
-        if self
-            .files
-            .iter()
-            .chain(&self.read.words)
-            .any(|path| path.canonicalize().is_ok_and(|path| path == target))
-        {
-            return Err(Error::usage("this is also an input", "write to another file").in_file(output));
-        }
-        Ok(())
-    }
 }
 
 impl Batch<'_> {
@@ -162,7 +146,7 @@ impl Batch<'_> {
                 Ok(Graph::Lattice(lattice.prune(Cost(beam), |arc| arc.total())))
             }
             (Err(error), _) if error.kind() != ErrorKind::Usage => {
-                eprintln!("error: {error}");
+                note!("error: {error}");
                 self.failed += 1;
                 Ok(Graph::Unreadable)
             }

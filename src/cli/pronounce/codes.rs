@@ -23,7 +23,7 @@ pub enum Name {
     Kmeans,
 }
 
-#[derive(clap::Args)]
+#[derive(PartialEq, clap::Args)]
 #[group(id = "codes")]
 pub struct Args {
     /// A phonetic code of each word
@@ -47,7 +47,7 @@ pub struct Args {
 }
 
 /// What codes are made from.
-#[derive(clap::Args)]
+#[derive(PartialEq, clap::Args)]
 pub struct Sources {
     /// Characters and their Wubi codes, such as Rime's wubi86.dict.yaml
     #[arg(long, value_name = "FILE", requires = "code")]
@@ -96,17 +96,6 @@ impl Sources {
                 "choose soundex, nysiis, metaphone, pinyin or wubi",
             )),
         }
-    }
-}
-
-#[cfg(feature = "neural")]
-impl Args {
-    pub fn is_given(&self) -> bool {
-        self.code.is_some()
-    }
-
-    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        self.sources.table.iter().chain(&self.sources.vectors)
     }
 }
 

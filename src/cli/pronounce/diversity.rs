@@ -13,13 +13,14 @@ use super::codes::{Name, Sources};
 pub struct Args {
     /// Text to make word vectors from
     #[arg(value_name = "FILE", default_value = "-", conflicts_with = "vectors")]
+    #[arg(default_value_if("vectors", clap::builder::ArgPredicate::IsPresent, None))]
     files: Vec<PathBuf>,
     /// soundex, nysiis, metaphone, pinyin or wubi
     #[arg(long, value_enum, ignore_case = true, hide_possible_values = true)]
     code: Name,
     /// A folder for the plots: groups.svg, coverage.svg and areas.svg
-    #[arg(short, long, value_name = "FOLDER")]
-    output: Option<PathBuf>,
+    #[arg(short = 'o', long = "output", value_name = "FOLDER")]
+    folder: Option<PathBuf>,
     /// A word with fewer others than this within the radius is left out of hulls
     #[arg(long, value_name = "N", default_value_t = 3)]
     neighbours: usize,
@@ -58,7 +59,7 @@ pub fn run(args: &Args) -> Result<()> {
     let smoothing = Smoothing { neighbours: args.neighbours, radius: args.radius };
     let diversity = Diversity::new(&vectors, &code, name.get_name(), smoothing, args.seed)?;
     note!("{} of {} words have a code", diversity.words(), vectors.words().len());
-    if let Some(folder) = &args.output {
+    if let Some(folder) = &args.folder {
         std::fs::create_dir_all(folder).map_err(|error| Error::from(error).in_file(folder))?;
         for (name, plot) in diversity.plots() {
             files::write(&folder.join(name), |out| Ok(out.write_all(plot.as_bytes())?))?;

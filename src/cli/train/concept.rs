@@ -37,19 +37,28 @@ fn columns(path: &Path) -> Result<Vec<Annotated>> {
     read_columns(files::open_text(path)?).map_err(|error| error.in_file(path))
 }
 
+/// Drops blank lines from the end while there are more than `count`.
+fn drop_blank_end(lines: &mut Vec<String>, count: usize) {
+    while lines.len() > count && lines.pop_if(|line| line.trim().is_empty()).is_some() {}
+}
+
 /// The marked sentences of files that correspond, each in lines or in BIO columns.
 pub fn read_marked(paths: &[&PathBuf]) -> Result<Vec<Vec<String>>> {
     let in_lines: Vec<_> = paths.iter().filter(|path| !is_columns(path)).collect();
-    let (mut in_lines, mut texts) = (corpus::read_aligned(&in_lines)?.into_iter(), Vec::<Vec<String>>::new());
-    for path in paths {
-        let lines = match is_columns(path) {
-            true => columns(path)?.iter().map(|sentence| sentence.marked.to_string()).collect(),
-            false => in_lines.next().unwrap_or_default(),
-        };
+    let mut in_lines = corpus::read_aligned(&in_lines)?.into_iter();
+    let read = |path: &&PathBuf| match is_columns(path) {
+        true => Ok(columns(path)?.iter().map(|sentence| sentence.marked.to_string()).collect()),
+        false => Ok(in_lines.next().unwrap_or_default()),
+    };
+    let mut texts = paths.iter().map(read).collect::<Result<Vec<Vec<String>>>>()?;
+    let fewest = texts.iter().map(Vec::len).min().unwrap_or(0);
+    texts.iter_mut().for_each(|lines| drop_blank_end(lines, fewest));
+    for (path, lines) in paths.iter().zip(&texts) {
         for (line, number) in lines.iter().zip(1..) {
             Marked::parse(line).map_err(|error| error.at_line(number).in_file(path))?;
         }
-        if let Some(count) = texts.first().map(Vec::len).filter(|&count| count != lines.len()) {
+        let count = texts[0].len();
+        if lines.len() != count {
             let cause = format!(
                 "{} has {count} sentences but {} has {}",
                 paths[0].display(),
@@ -58,19 +67,14 @@ pub fn read_marked(paths: &[&PathBuf]) -> Result<Vec<Vec<String>>> {
             );
             return Err(Error::input(cause, "they must correspond one for one"));
         }
-        texts.push(lines);
     }
     Ok(texts)
 }
 
 impl Args {
-    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        self.intents.iter().chain(&self.entries)
-    }
-
     /// Refuses these options for another backend.
     pub fn refuse(&self) -> Result<()> {
-        if self.files().next().is_some() || self.generation.is_some() {
+        if self.intents.is_some() || self.entries.is_some() || self.generation.is_some() {
             return Err(Error::usage(
                 "--intents, --entries and --generation are for concepts",
                 "add --backend concept",
@@ -90,7 +94,7 @@ impl Args {
             return Ok(intents);
         };
         let mut intents = files::read_lines(path)?;
-        while intents.len() > pairs && intents.pop_if(|line| line.trim().is_empty()).is_some() {}
+        drop_blank_end(&mut intents, pairs);
         if intents.len() != pairs {
             let cause = format!("there are {} intents for {pairs} pairs", intents.len());
             return Err(Error::input(cause, "give one on each line, in the order of the pairs").in_file(path));

@@ -39,7 +39,7 @@ pub struct Printer<'a> {
     /// Whether the result is the transcript, and whether there is a list of results.
     transcribing: bool,
     listing: bool,
-    subtitles: Subtitles,
+    pub subtitles: Subtitles,
     /// Whether anything has been streamed of the current utterance.
     begun: bool,
 }
@@ -196,14 +196,10 @@ impl<'a> Printer<'a> {
         }
         match self.format {
             Format::Text if self.listing => {
-                translations.iter().try_for_each(|translation| {
-                    writeln!(
-                        self.out,
-                        "{id}\t{}\t{:.3}",
-                        if self.transcribing { &translation.transcript } else { &translation.text },
-                        translation.cost.0
-                    )
-                })?;
+                for translation in translations {
+                    let (text, cost) = (self.text(translation), translation.cost.0);
+                    writeln!(self.out, "{id}\t{text}\t{cost:.3}")?;
+                }
             }
             Format::Text => {
                 self.out.write_all(self.text(best).as_bytes())?;

@@ -99,11 +99,21 @@ pub struct Subtitles {
     /// When the last utterance's speech ended, by its own clock, and what is added to that clock.
     spoken_until: f32,
     shift: f32,
+    /// Where in its recording the last utterance began.
+    offset: f32,
 }
 
 impl Subtitles {
     pub fn new(vtt: bool) -> Subtitles {
-        Subtitles { vtt, cues: 0, shown_until: 0.0, spoken_until: 0.0, shift: 0.0 }
+        Subtitles { vtt, cues: 0, shown_until: 0.0, spoken_until: 0.0, shift: 0.0, offset: 0.0 }
+    }
+
+    /// Goes on to an utterance that begins this far into its recording, as a Kaldi segment may.
+    pub fn begin(&mut self, offset: f32) {
+        if offset > 0.0 || self.offset > 0.0 {
+            let recording = if offset > self.offset { self.shift - self.offset } else { self.shown_until };
+            (self.shift, self.spoken_until, self.offset) = (recording + offset, 0.0, offset);
+        }
     }
 
     fn stamp(&self, seconds: f32) -> String {
