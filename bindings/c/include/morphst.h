@@ -95,7 +95,7 @@ enum MorphstStatus morphst_decode(struct MorphstDecoder *decoder,
 // a decoder keeps its model alive. Like free(), it does nothing with NULL.
 enum MorphstStatus morphst_free(const void *handle);
 
-// Maps a model file. While it is open, replace the file only by renaming another over it.
+// Opens a model file.
 enum MorphstStatus morphst_model_open(const char *path, struct MorphstModel **out);
 
 // Copies a model from the bytes of its file.

@@ -30,7 +30,7 @@ pub(crate) unsafe fn create<T: Send + 'static>(
     })
 }
 
-/// Maps a model file. While it is open, replace the file only by renaming another over it.
+/// Opens a model file.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn morphst_model_open(
     path: *const c_char,

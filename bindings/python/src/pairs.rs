@@ -28,6 +28,10 @@ fn sides<'py, T>(
     pairs: &Bound<'py, PyAny>,
     convert: impl Fn(String, Bound<'py, PyAny>) -> PyResult<T>,
 ) -> PyResult<Vec<T>> {
+    if pairs.extract::<PathBuf>().is_ok() {
+        let message = "expected pairs, not one str or path; read a file with read_table or read_parallel";
+        return Err(PyTypeError::new_err(message));
+    }
     let pairs = if pairs.cast::<PyMapping>().is_ok() { &pairs.call_method0("items")? } else { pairs };
     items(pairs, |pair| match items(&pair, Ok).as_deref() {
         Ok([source, target]) => convert(source.extract()?, target.clone()),

@@ -83,6 +83,9 @@ impl AcousticModel {
 fn labels(object: &Bound<PyAny>) -> PyResult<Labels> {
     let py = object.py();
     if let Ok(path) = object.extract::<PathBuf>() {
+        if path.is_dir() || morphst::files::extension(&path) == "am" {
+            return Err(usage("this is not a list of labels", "give a model as AcousticModel(path)"));
+        }
         Labels::open(&path).or_raise()
     } else if object.cast::<PyMapping>().is_ok() {
         let columns = py.get_type::<pyo3::types::PyDict>().call1((object,))?;

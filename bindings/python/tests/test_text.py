@@ -145,6 +145,8 @@ def test_a_forked_child_can_translate_batches(translator):
         (lambda t: t.translate([SOURCE]), TypeError, "list"),
         (lambda t: t.translate("\ud800"), UnicodeError, "surrogate"),
         (lambda t: t.translate_batch(SOURCE), TypeError, "one str"),
+        (lambda t: t.with_glossary("terms.tsv"), TypeError, "read_table"),
+        (lambda t: t.speech("basque.am"), morphst.UsageError, "AcousticModel"),
         (lambda t: t.translate_batch([], threads=0), morphst.UsageError, "threads"),
         (lambda t: t.decode(SOURCE, nbest=0), morphst.UsageError, "nbest"),
         (lambda t: t.with_speed("slow"), morphst.UsageError, "fast"),
