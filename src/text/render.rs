@@ -93,6 +93,10 @@ mod tests {
             ["(", "https://a.eus/x?y=1", ")", ".", "ane.b@ehu.eus", ",", "www.a.org", "."]
         );
         assert_eq!(texts("我是Tom。👩‍👧🇪🇸🇫🇮"), ["我", "是", "Tom", "。", "👩‍👧", "🇪🇸", "🇫🇮"]);
+        assert_eq!(
+            texts("<b>a</b><br/> <unk>. 1<2>"),
+            ["<b>", "a", "</b>", "<br/>", "<unk>", ".", "1", "<", "2", ">"]
+        );
         assert_eq!(texts("Tom's 'b'"), ["Tom", "'s", "'", "b", "'"]);
     }
 

@@ -10,7 +10,7 @@ pub(crate) enum Kind {
     Ideograph,
     /// Punctuation, a symbol or an emoji.
     Mark,
-    /// A number, URL or e-mail address: it passes through unchanged.
+    /// A number, URL, e-mail address or tag: it passes through unchanged.
     Literal,
 }
 
@@ -46,7 +46,11 @@ impl Tokenizer {
                 Some((_, length)) => (length, Kind::Literal),
                 None => {
                     let after_word = || chunk[..at].ends_with(is_letter);
-                    first_token(&rest[..address.map_or(rest.len(), |(start, _)| start - at)], after_word)?
+                    let text = &rest[..address.map_or(rest.len(), |(start, _)| start - at)];
+                    match tag(text).filter(|_| self == Tokenizer::Raw) {
+                        Some(length) => (length, Kind::Literal),
+                        None => first_token(text, after_word)?,
+                    }
                 }
             };
             let whole = self == Tokenizer::Raw || length == rest.len() && kind != Kind::Ideograph;
@@ -113,6 +117,16 @@ fn first_token(text: &str, after_word: impl Fn() -> bool) -> Option<(usize, Kind
     } else {
         (emoji(text, second), Kind::Mark)
     })
+}
+
+/// The length of `<name>`, `</name>` or `<name/>`: markup, or a recogniser's mark such as `<unk>`.
+#[inline]
+fn tag(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix('<')?;
+    let name =
+        inside.strip_prefix('/').unwrap_or(inside).strip_prefix(|first: char| first.is_ascii_alphabetic())?;
+    let end = name.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter));
+    Some(text.len() - end.strip_prefix('/').unwrap_or(end).strip_prefix('>')?.len())
 }
 
 /// Digits, with single separators between them: `3.5`, `1,000`, `10:30`, `2027-01-02`.
