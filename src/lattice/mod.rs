@@ -35,6 +35,7 @@ pub use fst::{SymbolTable, Transducer};
 pub use graph::{Arc, Lattice, NodeId};
 pub(crate) use nbest::of_transcripts;
 pub use options::Options;
+pub(crate) use options::is_filler;
 pub use oracle::Oracle;
 #[cfg(not(target_family = "wasm"))]
 pub use read::open;

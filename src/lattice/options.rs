@@ -39,7 +39,7 @@ impl Options {
 }
 
 /// Whether recognisers use `word` for something that nobody said. Marks of unknown words are not fillers.
-fn is_filler(word: &str) -> bool {
+pub(crate) fn is_filler(word: &str) -> bool {
     let between = |open, close| word.strip_prefix(open).and_then(|rest: &str| rest.strip_suffix(close));
     let among = |name: &str, names: &[&str]| names.iter().any(|known| name.eq_ignore_ascii_case(known));
     let is_event = |name: &str| {
