@@ -97,14 +97,35 @@ fn sum(row: &[f32]) -> f32 {
 /// Sets `result[i]` to the sum over `k` of `weights[k] * kernel[CENTRE + i - k]`.
 #[inline(always)]
 fn convolve(result: &mut [f32], weights: &[f32], kernel: &Kernel) {
-    for (block, result) in result.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
-        let windows = kernel[..CENTRE + (block + 1) * LANES].array_windows::<LANES>().rev();
-        let mut sums: Lanes = [0.0; LANES];
-        for (weight, lanes) in weights.iter().zip(windows) {
-            update(&mut sums, lanes, |sum, value| sum + weight * value);
-        }
-        *result = sums;
+    let mut done = 0;
+    while done < result.len() {
+        let rest = &mut result[done..];
+        done += match rest.len() / LANES {
+            1 => convolve_blocks::<1>(rest, weights, kernel, done),
+            2 => convolve_blocks::<2>(rest, weights, kernel, done),
+            3 | 5 | 6 => convolve_blocks::<3>(rest, weights, kernel, done),
+            _ => convolve_blocks::<4>(rest, weights, kernel, done),
+        };
     }
+}
+
+/// The same for `N` blocks of lanes from `first` on, whose sums do not wait for each other. Returns their length.
+#[inline(always)]
+fn convolve_blocks<const N: usize>(
+    result: &mut [f32],
+    weights: &[f32],
+    kernel: &Kernel,
+    first: usize,
+) -> usize {
+    let mut sums = [[0.0; LANES]; N];
+    for (weight, window) in weights.iter().zip(kernel[..CENTRE + first + N * LANES].windows(N * LANES).rev())
+    {
+        for (sums, lanes) in sums.iter_mut().zip(window.as_chunks::<LANES>().0) {
+            update(sums, lanes, |sum, value| sum + weight * value);
+        }
+    }
+    result[..N * LANES].copy_from_slice(sums.as_flattened());
+    N * LANES
 }
 
 #[multiversion(targets("x86_64+avx2"))]
