@@ -76,6 +76,8 @@ fn piper_speaks_when_a_voice_is_named() {
     run(&folder, "speak --voice es.onnx -o out.wav", "hola\nadiós\n", 0);
     assert_eq!(read(&folder, "input"), "hola\nadiós\n");
     assert_has(&read(&folder, "arguments"), &["--model\n/", "es.onnx\n--output_file\n"]);
+    run(&folder, "speak --voice es.onnx -o out.wav", "...\n", 0);
+    assert_eq!(seconds(&folder, "out.wav"), 0.0);
     run(&folder, "speak --voice es.onnx -l es --space pronunciation -o out.wav", "n-o-t͡ʃ-e\n", 0);
     assert_eq!(read(&folder, "input"), "[[nˈotʃe]]\n");
     assert_has(

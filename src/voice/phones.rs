@@ -1,5 +1,6 @@
 //! Lines in pronunciation space, written in the notations in which synthesisers take phones.
 
+use crate::corpus::Language;
 use crate::speech::hmm::from_arpabet;
 
 /// The phones of the built-in languages in the IPA, with espeak-ng's names for them.
@@ -29,11 +30,11 @@ fn is_vowel(phone: &str) -> bool {
 
 impl Accent {
     pub fn of(language: &str) -> Option<Accent> {
-        Some(match &*language.split(['-', '_', '+']).next()?.to_lowercase() {
-            "eu" | "eus" | "baq" | "basque" | "euskara" => Accent::Basque,
-            "es" | "spa" | "spanish" | "español" => Accent::Spanish,
-            "en" | "eng" | "english" => Accent::English,
-            "zh" | "zho" | "cmn" | "chinese" | "mandarin" => Accent::Mandarin,
+        Some(match Language::new(language).code() {
+            "eu" => Accent::Basque,
+            "es" => Accent::Spanish,
+            "en" => Accent::English,
+            "zh" => Accent::Mandarin,
             _ => return None,
         })
     }
