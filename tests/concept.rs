@@ -5,6 +5,7 @@ mod common;
 
 use std::sync::OnceLock;
 
+use common::voice::Voice;
 use common::{Folder, assert_has, pair, text};
 use morphst::concept::{Entry, Generation, Marked, Options, read_columns, read_entries, write_entries};
 use morphst::corpus::Pair;
@@ -199,6 +200,41 @@ fn a_lattice_is_parsed_along_the_path_that_makes_sense() {
 }
 
 #[test]
+fn a_lattices_list_keeps_to_the_path_that_was_parsed() {
+    let lattice = Lattice::from_plf("((('kaixo',0,1),),(('lagun',-0.1,1),('erroma',-2.4,1),),)").unwrap();
+    let found = model().decoder().decode(&lattice, Request { nbest: 20, details: false }).unwrap();
+    assert_eq!(found[0].text, "hello friend");
+    assert!(found.iter().all(|one| one.transcript == "kaixo lagun"));
+}
+
+#[test]
+fn speech_and_streams_keep_their_slots() {
+    let (folder, voice) = (Folder::with(model()), Voice::letters());
+    folder.write("tokens.txt", voice.tokens());
+    folder.write("a.npy", voice.npy(&voice.say("erroma tik ati/enas ra joan")));
+    folder.write("a.txt", TRAVEL);
+    let scores = "a.npy --labels tokens.txt";
+    for input in ["a.txt", scores, &format!("{scores} --architecture decoupled")] {
+        for stream in ["", "--stream"] {
+            let found = &folder.jsonl(format!("translate -m m {input} {stream}").trim(), "")[0];
+            let values = [&found["source_slots"][1]["value"], &found["target_slots"][0]["value"]];
+            assert_eq!([&found["translation"], &found["intent"]], ["go to athens from rome", "travel"]);
+            assert_eq!(values, ["atenas", "athens"]);
+            assert_eq!(found["source_words"][2]["start"].is_number(), input != "a.txt");
+        }
+    }
+}
+
+#[test]
+fn a_mark_that_the_corpus_never_had_is_no_slot_and_stays_last() {
+    assert_eq!(marked(model(), &format!("{TRAVEL}!"))[1], "go to [city : athens] from [city : rome]!");
+    assert_eq!(
+        marked(model(), "bilbo aldean gaur eguraldia?")[1],
+        "what is the weather [date : today] in [city : bilbao]?"
+    );
+}
+
+#[test]
 fn the_users_entries_win_in_their_sense_and_are_saved() {
     let entries = [
         entry("taula", Some("tool"), &["clock"]),
@@ -236,6 +272,8 @@ fn the_lexicon_lists_forms_by_sense_and_reads_back_as_no_edit() {
     write_entries(&entries, &mut file).unwrap();
     assert_has(str::from_utf8(&file).unwrap(), &["\n\\=1+1\t"]);
     assert_eq!(read_entries(&file[..]).unwrap(), entries);
+    assert_eq!(read_entries(&[b"My words\t\t\n\n", &file[..]].concat()[..]).unwrap(), entries);
+    assert_has(&read_entries(&b"a\t*\tb\n\nc;*;d\n"[..]).unwrap_err().to_string(), &["line 3", "semicolons"]);
 }
 
 #[test]
@@ -282,7 +320,7 @@ fn marks_are_read_however_they_are_spaced() {
 
 #[test]
 fn columns_give_the_same_slots_as_brackets() {
-    let file = "# text = Call Ann, now\n# intent = call\n1\tCall\tcall\tO\n2\tAnn\tcall\tB-who\n3\t,\tcall\tO\n4\tnow\tcall\tI-when\n\n\n\
+    let file = "# text = Call Ann, now\n# Intent: call\n1\tCall\tcall\tO\n2\tAnn\tcall\tB-who\n3\t,\tcall\tO\n4\tnow\tcall\tI-when\n\n\n\
         tea B-event O\nwith I-event O\nAnn I-event B-who\nBob I-event B-who\n# O O\n";
     let read = read_columns(file.as_bytes()).unwrap();
     let shown = Vec::from_iter(read.iter().map(|one| (one.marked.to_string(), one.intent.as_deref())));

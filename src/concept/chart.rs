@@ -48,4 +48,6 @@ pub(super) struct Frame<'a> {
     /// Whether these are the node's first symbols, and its last.
     pub opens: bool,
     pub closes: bool,
+    /// Whether the last is a full stop or the like, which stays last.
+    pub stops: bool,
 }

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::chart::{Chart, Choice, Frame, Rendition, Span};
-use super::entries::{Edit, Part};
+use super::edits::{Edit, Part};
 use super::features::{Feature, Vector};
 use super::generator::placeholder;
 use super::lexicon::{Form, LONGEST_PHRASE, MOST_FORMS, PhraseId};
@@ -16,7 +16,7 @@ use crate::decoder::{Decoder, Request};
 use crate::lattice::Lattice;
 use crate::ngram::State;
 use crate::sfst::target::TargetId;
-use crate::text::{self, Joins};
+use crate::text::{self, Joins, Kind};
 
 /// How many uses of a phrase in one sense weigh as much as what is known of it in general.
 const SENSE_SMOOTHING: f32 = 3.0;
@@ -236,6 +236,10 @@ impl Charter<'_> {
 
     /// Offers the transducer's translation of some tokens.
     fn hand_over(&mut self, span: &Range<usize>, tokens: Range<usize>) -> Result<()> {
+        // Translated alone, a mark loses its place against the word before it.
+        let (first, next) =
+            (&self.utterance.tokens[tokens.start], self.utterance.tokens.get(tokens.start + 1));
+        let clings = first.kind == Kind::Mark && first.attached && next.is_none_or(|next| !next.attached);
         let (source, vocabulary) =
             (&self.utterance.text[self.utterance.bytes(tokens)], &self.concepts.generator.vocabulary);
         let found = self.transducer.decode(&Lattice::from_text(source), HANDED)?;
@@ -254,6 +258,9 @@ impl Charter<'_> {
             }
             let (mut items, mut features) = (Vec::new(), one_phrase());
             self.write(&written, self.piece(TargetId::COPY, span.start, [3.0, 3.0, 3.0, 1.0]), &mut items);
+            if let Some(Item::Piece(piece)) = items.first_mut() {
+                piece.joins.left |= clings;
+            }
             (features[Feature::Handed], features[Feature::HandedSymbols]) = (1.0, span.len() as f32);
             features[Feature::HandedCost] = (translation.cost - found[0].cost).0;
             self.offer_written(&items, features);

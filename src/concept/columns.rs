@@ -37,9 +37,9 @@ struct Sentence {
 
 impl Sentence {
     fn comment(&mut self, comment: &str) {
-        match comment.split_once(['=', ':']).map(|(key, value)| (key.trim(), value.trim())) {
-            Some(("intent", intent)) => self.intent = Some(intent.into()),
-            Some(("text", text)) => self.text = Some(text.chars().rev().collect()),
+        match comment.split_once(['=', ':']).map(|(key, value)| (key.trim().to_lowercase(), value.trim())) {
+            Some((key, intent)) if key == "intent" => self.intent = Some(intent.into()),
+            Some((key, text)) if key == "text" => self.text = Some(text.chars().rev().collect()),
             _ => {}
         }
     }
@@ -94,7 +94,7 @@ impl Sentence {
 /// nesting, outermost first. Columns are separated by tabs, or by spaces in a row that has none.
 pub fn read_columns(reader: impl BufRead) -> Result<Vec<Annotated>> {
     let (mut sentences, mut sentence) = (Vec::new(), Sentence::default());
-    for (line, number) in Lines::new(reader).chain([Ok(String::new())]).zip(1..) {
+    for (line, number) in Lines::strict(reader).chain([Ok(String::new())]).zip(1..) {
         let line = text::nfc(line?.trim()).into_owned();
         let separator = if line.contains('\t') { '\t' } else { ' ' };
         let fields: Vec<&str> =
@@ -103,7 +103,8 @@ pub fn read_columns(reader: impl BufRead) -> Result<Vec<Annotated>> {
         match line.strip_prefix('#') {
             Some(comment) if !is_row => sentence.comment(comment),
             _ if !fields.is_empty() => sentence.row(&fields).map_err(|error| error.at_line(number))?,
-            _ if sentence.rows > 0 => sentences.push(std::mem::take(&mut sentence).finish()?),
+            _ if sentence.rows > 0 => sentences
+                .push(std::mem::take(&mut sentence).finish().map_err(|error| error.at_line(number - 1))?),
             _ => {}
         }
     }

@@ -31,22 +31,39 @@ pub(super) struct Engine {
     opened: u32,
 }
 
+/// The text of a symbol that is a mark.
+fn mark<'a>(symbol: &Child, utterance: &Utterance<'a>) -> Option<&'a str> {
+    let Child::Token(at) = *symbol else { return None };
+    Some(utterance.tokens[at]).filter(|token| token.kind == text::Kind::Mark).map(|token| token.text)
+}
+
 /// Cuts symbols into runs that can be ordered together, after a mark where there is one.
 fn runs<'a>(mut symbols: &'a [Child<'a>], utterance: &'a Utterance) -> impl Iterator<Item = &'a [Child<'a>]> {
-    let is_mark = move |closing: bool| {
-        move |symbol: &Child| {
-            let token = if let Child::Token(at) = symbol { Some(&utterance.tokens[*at]) } else { None };
-            token.is_some_and(|token| {
-                token.kind == text::Kind::Mark && (!closing || text::ends_sentence(token.text))
-            })
-        }
-    };
     std::iter::from_fn(move || {
-        let cut = |closing| symbols[..WIDEST].iter().rposition(is_mark(closing)).map(|at| at + 1);
-        let length =
-            if symbols.len() <= WIDEST { symbols.len() } else { cut(true).or(cut(false)).unwrap_or(WIDEST) };
+        let cut = |suits: fn(&str) -> bool| {
+            symbols[..WIDEST]
+                .iter()
+                .rposition(|symbol| mark(symbol, utterance).is_some_and(suits))
+                .map(|at| at + 1)
+        };
+        let length = match symbols.len() {
+            all @ ..=WIDEST => all,
+            _ => cut(text::ends_sentence).or(cut(|_| true)).unwrap_or(WIDEST),
+        };
         symbols.split_off(..length).filter(|run| !run.is_empty())
     })
+}
+
+/// The words of a chain, with their times if all have them.
+fn transcript(chain: &Lattice) -> (String, Vec<Times>) {
+    let (mut words, mut times) = (Vec::new(), Vec::new());
+    for arc in chain.arcs() {
+        for word in arc.word.unwrap_or("").split_whitespace() {
+            words.push(word);
+            times.push(chain.time(arc.from).zip(chain.time(arc.to)).map(|(start, end)| Times { start, end }));
+        }
+    }
+    (words.join(" "), times.into_iter().collect::<Option<_>>().unwrap_or_default())
 }
 
 impl Engine {
@@ -72,7 +89,8 @@ impl Engine {
         for run in runs(&symbols, utterance) {
             let (values, opens, closes) =
                 (&values[done..][..run.len()], done == 0, done + run.len() == symbols.len());
-            let frame = Frame { sense: node.concept, slot, symbols: run, values, opens, closes };
+            let stops = mark(&run[run.len() - 1], utterance).is_some_and(text::ends_sentence);
+            let frame = Frame { sense: node.concept, slot, symbols: run, values, opens, closes, stops };
             found.push(self.frame(
                 utterance,
                 &frame,
@@ -135,32 +153,18 @@ impl Engine {
         };
         !tree.children.is_empty() || self.concepts.edits.longest > 0 && has_entry()
     }
-
-    /// The words to translate and their times. Of a lattice, the transducer chooses the path.
-    fn path(&mut self, lattice: &Lattice) -> Result<(String, Vec<Times>)> {
-        if !lattice.is_chain() {
-            let best = self.transducer.decode(lattice, Request::default())?.swap_remove(0);
-            return Ok((best.transcript, best.times));
-        }
-        let (mut words, mut times) = (Vec::new(), Vec::new());
-        for arc in lattice.arcs() {
-            for word in arc.word.unwrap_or("").split_whitespace() {
-                words.push(word);
-                times.extend(
-                    lattice.time(arc.from).zip(lattice.time(arc.to)).map(|(start, end)| Times { start, end }),
-                );
-            }
-        }
-        times.truncate(if times.len() == words.len() { times.len() } else { 0 });
-        Ok((words.join(" "), times))
-    }
 }
 
 impl Decoder for Engine {
     fn decode(&mut self, lattice: &Lattice, request: Request) -> Result<Vec<Translation>> {
-        let (transcript, times) = self.path(lattice)?;
+        // Of a lattice, the transducer chooses the path.
+        let chosen = (!lattice.is_chain()).then(|| self.transducer.decode(lattice, request)).transpose()?;
+        let (transcript, times) = match &chosen {
+            Some(found) => (found[0].transcript.clone(), found[0].times.clone()),
+            None => transcript(lattice),
+        };
         let (transcript, parser) = (text::nfc(&transcript), self.concepts.parser.clone());
-        let utterance = Utterance::new(&transcript, self.concepts.fit.tokenizer, &parser);
+        let utterance = Utterance::new(&transcript, &self.concepts);
         let intent = Some(parser.names.text(utterance.tree.concept));
         let meaning = Meaning {
             intent: intent.filter(|name| !name.is_empty() && !utterance.tokens.is_empty()).map(Into::into),
@@ -169,7 +173,10 @@ impl Decoder for Engine {
             by_transducer: !self.is_wanted(&utterance),
         };
         if meaning.by_transducer {
-            let mut translations = self.transducer.decode(lattice, request)?;
+            let mut translations = chosen.map_or_else(|| self.transducer.decode(lattice, request), Ok)?;
+            // Another path may have another intent, and slots.
+            let path = translations[0].transcript.clone();
+            translations.retain(|translation| translation.transcript == path);
             for translation in &mut translations {
                 let mut features = Vector::default();
                 features[Feature::Transducer] = translation.cost.0;

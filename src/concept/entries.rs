@@ -2,17 +2,15 @@
 
 use std::io::{BufRead, Write};
 
-use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::generator::Generator;
-use super::lexicon::{Form, concept_key, keyed_concept};
-use super::marked::{are_unspaced, escape, unescape};
-use super::order::WIDEST;
+use super::lexicon::{Form, keyed_concept};
+use super::marked::{are_unspaced, escape};
 use super::tree::ConceptId;
 use crate::symbols::{Id, Symbols};
 use crate::text::{self, Joins, Renderer, Tokenizer};
-use crate::{Error, Result};
+use crate::{Error, Lines, Result};
 
 const HEADER: [&str; 3] = ["phrase", "sense", "forms"];
 const ANY_SENSE: &str = "*";
@@ -32,45 +30,60 @@ pub struct Entry {
     pub forms: Vec<String>,
 }
 
-/// Reads rows of a phrase, a sense or `*`, and one or more forms, separated by tabs.
-pub fn read_entries(reader: impl BufRead) -> Result<Vec<Entry>> {
-    let mut entries = Vec::new();
-    let mut rows = csv::ReaderBuilder::new();
-    for row in rows.delimiter(b'\t').has_headers(false).flexible(true).from_reader(reader).records() {
-        let row =
-            row.map_err(|error| Error::input(error.to_string(), "save the lexicon as UTF-8, with tabs"))?;
-        let cell = |cell: &str| {
-            let cell = cell.trim();
-            text::nfc(cell.strip_prefix('\\').filter(|rest| rest.starts_with(FORMULA)).unwrap_or(cell))
-                .into_owned()
-        };
-        let mut cells: Vec<String> = row.iter().map(cell).collect();
-        let line = row.position().map_or(0, csv::Position::line) as usize;
-        let refuse = |cause: &str, remedy: &str| Err(Error::input(cause, remedy).at_line(line));
+/// The cells of each row that has any, with the number of its line.
+fn rows(reader: impl BufRead) -> Result<Vec<(usize, Vec<String>)>> {
+    let mut text = String::new();
+    for line in Lines::strict(reader) {
+        // The parser would pass over an empty line, and lose count.
+        text.extend([&*text::nfc(&line?), "\t\n"]);
+    }
+    let cell = |cell: &str| {
+        let cell = cell.trim_matches(|sign: char| sign.is_whitespace() && sign != '\n');
+        cell.strip_prefix('\\').filter(|rest| rest.starts_with(FORMULA)).unwrap_or(cell).to_owned()
+    };
+    let (mut parser, mut rows) = (csv::ReaderBuilder::new(), Vec::new());
+    parser.delimiter(b'\t').has_headers(false).flexible(true);
+    for (row, line) in parser.from_reader(text.as_bytes()).records().zip(1..) {
+        let mut cells: Vec<String> = row.map_err(std::io::Error::from)?.iter().map(cell).collect();
         if cells.iter().any(|cell| cell.contains('\n')) {
-            return refuse("a cell goes on past the end of its line", "close its quotation marks");
+            let cause = "a cell goes on past the end of its line";
+            return Err(Error::input(cause, "close its quotation marks").at_line(line));
         }
-        let filled = || cells.iter().filter(|cell| !cell.is_empty()).map(|cell| cell.to_lowercase());
-        if entries.is_empty() && HEADER.iter().all(|name| filled().any(|cell| cell == *name)) {
-            if filled().eq(HEADER) {
-                continue;
-            }
-            return refuse("the header has other columns", "give phrase, sense and forms, in that order");
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        rows.extend((!cells.is_empty()).then_some((line, cells)));
+    }
+    Ok(rows)
+}
+
+fn entry(cells: &[String]) -> Result<Entry> {
+    let remedy = "give a phrase, a sense or *, and one or more forms, with tabs between them";
+    match cells {
+        [phrase, sense, forms @ ..] if !phrase.is_empty() && !forms.is_empty() => Ok(Entry {
+            phrase: phrase.clone(),
+            sense: Some(sense.clone()).filter(|sense| !sense.is_empty() && sense != ANY_SENSE),
+            forms: forms.iter().filter(|form| !form.is_empty()).cloned().collect(),
+        }),
+        [row] if row.contains([';', ',']) => {
+            Err(Error::input("the row has commas or semicolons, and no tabs", remedy))
         }
-        let forms: Vec<String> = cells.drain(cells.len().min(2)..).filter(|form| !form.is_empty()).collect();
-        match &cells[..] {
-            _ if forms.is_empty() && cells.iter().all(String::is_empty) => {}
-            [phrase, sense] if !phrase.is_empty() && !forms.is_empty() => {
-                let sense = Some(sense.clone()).filter(|sense| !sense.is_empty() && sense != ANY_SENSE);
-                entries.push(Entry { phrase: phrase.clone(), sense, forms });
-            }
-            _ => {
-                let remedy = "give a phrase, a sense or *, and one or more forms, with tabs between them";
-                return refuse("the entry is incomplete", remedy);
-            }
+        _ => Err(Error::input("the entry is incomplete", remedy)),
+    }
+}
+
+/// Reads rows of a phrase, a sense or `*`, and one or more forms, separated by tabs. Titles may stand above a header.
+pub fn read_entries(reader: impl BufRead) -> Result<Vec<Entry>> {
+    let mut rows = rows(reader)?;
+    if let Some(first) = rows.iter().position(|(_, cells)| cells.len() >= HEADER.len()) {
+        let (line, cells) = &rows[first];
+        let names = || cells.iter().filter(|cell| !cell.is_empty()).map(|cell| cell.to_lowercase());
+        if names().eq(HEADER) {
+            rows.drain(..=first);
+        } else if HEADER.iter().all(|name| names().any(|cell| cell == *name)) {
+            let remedy = "give phrase, sense and forms, in that order";
+            return Err(Error::input("the header has other columns", remedy).at_line(*line));
         }
     }
-    Ok(entries)
+    rows.iter().map(|(line, cells)| entry(cells).map_err(|error| error.at_line(*line))).collect()
 }
 
 /// Writes what [`read_entries`] reads.
@@ -150,106 +163,4 @@ pub(super) fn learnt(generator: &Generator, names: &Symbols<ConceptId>, tokenize
     }
     entries.sort_by(|a, b| a.phrase.cmp(&b.phrase));
     entries
-}
-
-/// A stretch of an entry's text, or one of its concepts.
-pub(super) enum Part<C> {
-    Text(String),
-    Concept(C),
-}
-
-/// Cuts an entry's text at its concepts, which are given as they are written between the brackets.
-fn parts(text: &str) -> Result<Vec<Part<&str>>, String> {
-    let (mut parts, mut letters) = (Vec::new(), text.chars());
-    while let Some(letter) = unescape(&mut letters) {
-        match (letter, parts.last_mut()) {
-            (('[', false), _) => {
-                let (label, rest) = letters.as_str().split_once(']').ok_or("has a `[` that is not closed")?;
-                parts.extend(Some(label.trim()).filter(|label| !label.is_empty()).map(Part::Concept));
-                letters = rest.chars();
-            }
-            ((']', false), _) => return Err("has a `]` that closes nothing".into()),
-            ((letter, _), Some(Part::Text(text))) => text.push(letter),
-            ((letter, _), _) => parts.push(Part::Text(letter.into())),
-        }
-    }
-    Ok(parts)
-}
-
-/// The user's forms of a phrase in one sense. A concept is given by its place in the phrase.
-pub(super) struct Edit {
-    sense: Option<ConceptId>,
-    pub forms: Vec<Vec<Part<usize>>>,
-}
-
-/// The user's entries, by the keys of their phrases.
-#[derive(Default)]
-pub(super) struct Edits {
-    by_key: HashMap<String, Vec<Edit>>,
-    /// The most symbols of a phrase.
-    pub longest: usize,
-}
-
-impl Edits {
-    pub fn new<'a>(
-        entries: impl Iterator<Item = &'a Entry>,
-        names: &Symbols<ConceptId>,
-        tokenizer: Tokenizer,
-    ) -> Result<Edits> {
-        let mut edits = Edits::default();
-        for entry in entries {
-            edits.add(entry, names, tokenizer).map_err(|cause| {
-                let remedy = "correct it; `morphst inspect --entries` lists the model's own";
-                Error::input(format!("the entry `{}` {cause}", entry.phrase), remedy)
-            })?;
-        }
-        Ok(edits)
-    }
-
-    fn add(&mut self, entry: &Entry, names: &Symbols<ConceptId>, tokenizer: Tokenizer) -> Result<(), String> {
-        let concept = |name: &str| {
-            names.find(name).ok_or_else(|| format!("names `{name}`, which is no slot or intent"))
-        };
-        let (mut keys, mut labels) = (Vec::new(), Vec::new());
-        for part in parts(&entry.phrase)? {
-            match part {
-                Part::Text(text) => keys.extend(tokenizer.line(&text).map(|token| text::folded(token.text))),
-                Part::Concept(label) => {
-                    let name = label.rsplit_once('#').filter(|_| names.find(label).is_none());
-                    labels.push((label, keys.len()));
-                    concept_key(concept(name.map_or(label, |(name, _)| name))?, keys.push_mut(String::new()));
-                }
-            }
-        }
-        if !(1..=WIDEST).contains(&keys.len()) || entry.forms.is_empty() {
-            return Err(format!("must have a form, and 1 to {WIDEST} tokens"));
-        }
-        let form = |form: &String| {
-            let (mut left, mut placed) = (labels.clone(), Vec::new());
-            for part in parts(form)? {
-                placed.push(match part {
-                    Part::Text(text) => Part::Text(text),
-                    Part::Concept(label) => {
-                        let at = left.iter().position(|&(other, _)| other == label);
-                        Part::Concept(
-                            left.remove(at.ok_or(format!("has a spare `[{label}]` in `{form}`"))?).1,
-                        )
-                    }
-                });
-            }
-            left.first().map_or(Ok(placed), |(label, _)| Err(format!("lacks `[{label}]` in `{form}`")))
-        };
-        let forms = entry.forms.iter().map(form).collect::<Result<_, _>>()?;
-        let sense = entry.sense.as_deref().map(concept).transpose()?;
-        self.longest = self.longest.max(keys.len());
-        self.by_key.entry(keys.join(" ")).or_default().push(Edit { sense, forms });
-        Ok(())
-    }
-
-    /// The last entry for this sense, or else the last for any.
-    pub fn find(&self, key: &str, sense: ConceptId) -> Option<&Edit> {
-        let edits = self.by_key.get(key)?;
-        let last = |sense| edits.iter().rfind(|edit| edit.sense == sense);
-        last(Some(sense)).or_else(|| last(None))
-    }
 }

@@ -8,6 +8,7 @@ mod chart;
 mod choices;
 mod columns;
 mod decode;
+mod edits;
 mod entries;
 mod features;
 mod generator;
@@ -27,7 +28,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::columns::{Annotated, read_columns};
-use self::entries::Edits;
+use self::edits::Edits;
 pub use self::entries::{Entry, read_entries, write_entries};
 pub(crate) use self::features::NAMES as FEATURE_NAMES;
 use self::generator::Generator;
@@ -106,7 +107,7 @@ impl Concepts {
     }
 
     fn has_slots(&self, line: &str) -> bool {
-        !Utterance::new(&text::nfc(line), self.fit.tokenizer, &self.parser).tree.children.is_empty()
+        !Utterance::new(&text::nfc(line), self).tree.children.is_empty()
     }
 
     fn learnt_entries(&self) -> Vec<Entry> {

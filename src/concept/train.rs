@@ -7,7 +7,7 @@ use super::{Concepts, Entry, Generation, Marked};
 use crate::backend::Front;
 use crate::corpus::Pair;
 use crate::trainer::hold_out;
-use crate::{Backend, Error, Example, Progress, Result, Summary, Trainer, Translator};
+use crate::{Backend, Error, Example, Progress, Result, Summary, Trainer, Translator, text};
 
 /// The options of the concept backend. Its pairs have their slots marked as [`Marked`] reads them.
 #[derive(Clone, Debug, Default)]
@@ -53,14 +53,16 @@ impl Trainer {
         if self.source_space.spoken().or(self.target_space.spoken()).is_some() {
             return Err(Error::usage("slots are marked in text", "leave both sides in text space"));
         }
-        let (mut labelled, mut dev) = (label(pairs, &options.intents)?, unmarked(dev)?);
+        let intents = Vec::from_iter(options.intents.iter().map(|intent| text::nfc(intent).into_owned()));
+        let (mut labelled, mut dev) = (label(pairs, &intents)?, unmarked(dev)?);
         let plain = |([source, target], _): &Labelled| Pair {
             source: source.text.clone(),
             target: target.text.clone(),
         };
         let pairs: Vec<Pair> = labelled.iter().map(plain).collect();
         let (usable, _) = self.usable(&pairs)?;
-        labelled.retain(|pair| self.usable(&[plain(pair)]).is_ok());
+        let kept: HashSet<_> = usable.iter().copied().collect();
+        labelled.retain(|([source, target], _)| kept.contains(&(&*source.text, &*target.text)));
         if !labelled.iter().any(|(sides, _)| sides.iter().all(|side| !side.slots.is_empty())) {
             let remedy = "mark the slots on both sides, as in `wake me at [time : five am]`";
             return Err(Error::input("no pair has slots in both its source and its target", remedy));
@@ -68,16 +70,16 @@ impl Trainer {
         learn::check(&labelled, &options.entries, self.written())?;
         let transducer = Trainer { backend: Backend::Sfst, ..self.clone() };
         let (mut translator, summary) = transducer.train(&pairs, &dev, progress)?;
-        let mut before_tuning = usable.clone();
-        if let Some(parted) = dev.is_empty().then(|| hold_out(&usable, self.seed)).flatten() {
-            (before_tuning, dev) = parted;
+        let mut before_tuning = kept;
+        if let Some((early, held_out)) = dev.is_empty().then(|| hold_out(&usable, self.seed)).flatten() {
+            (before_tuning, dev) = (HashSet::from_iter(early), held_out);
         }
         let learning = learn::Options {
             tokenizer: self.written(),
             generation: options.generation,
             seed: self.seed,
             monolingual: &self.monolingual,
-            before_tuning: &HashSet::from_iter(before_tuning),
+            before_tuning: &before_tuning,
             transducer: &|| translator.transducer(),
         };
         let concepts = learn::learn(&labelled, &dev, &learning, progress)?;

@@ -69,6 +69,14 @@ impl Node {
         })
     }
 
+    /// Moves the concepts under it from a parse of some tokens to the `places` of those among all.
+    pub fn spread(&mut self, places: &[usize]) {
+        for child in &mut self.children {
+            child.span = places[child.span.start]..places[child.span.end - 1] + 1;
+            child.spread(places);
+        }
+    }
+
     /// Visits it and all below it in order of opening, each with its depth.
     pub fn visit<'a>(&'a self, depth: usize, visitor: &mut impl FnMut(&'a Node, usize)) {
         visitor(self, depth);

@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
+
+use super::Concepts;
 use super::lexicon::concept_key;
 use super::parser::Parser;
 use super::tree::{Child, Node, place};
 use crate::decoder::Slot;
 use crate::sfst::target::{TargetId, Vocabulary};
 use crate::tagger::Word;
-use crate::text::{self, Joins, Token, Tokenizer};
+use crate::text::{self, Joins, Kind, Token, Tokenizer};
 
 /// A parsed line, which is in composed form.
 pub(super) struct Utterance<'a> {
@@ -18,11 +21,27 @@ pub(super) struct Utterance<'a> {
     pub tree: Node,
 }
 
+/// Unlike a currency sign or an emoji.
+fn is_punctuation(mark: &str) -> bool {
+    mark.starts_with(|sign: char| {
+        sign.general_category_group() == GeneralCategoryGroup::Punctuation && sign != '%'
+    })
+}
+
 impl<'a> Utterance<'a> {
-    pub fn new(text: &'a str, tokenizer: Tokenizer, parser: &Parser) -> Self {
-        let tokens: Vec<Token> = tokenizer.line(text).collect();
+    /// The parser is not shown a mark that the corpus never had, which it would take for a value.
+    pub fn new(text: &'a str, Concepts { parser, generator, fit, .. }: &Concepts) -> Self {
+        let tokens: Vec<Token> = fit.tokenizer.line(text).collect();
         let words: Vec<Word> = tokens.iter().map(|token| parser.classes.describe(token.text)).collect();
-        Utterance { text, tree: parser.parse(&words), tokens, words }
+        let is_hidden = |token: &Token| {
+            token.kind == Kind::Mark
+                && is_punctuation(token.text)
+                && generator.lexicon.phrases.find(token.text).is_none()
+        };
+        let shown = Vec::from_iter((0..tokens.len()).filter(|&at| !is_hidden(&tokens[at])));
+        let mut tree = parser.parse(&Vec::from_iter(shown.iter().map(|&at| words[at])));
+        tree.spread(&shown);
+        Utterance { text, tree: Node { span: 0..tokens.len(), ..tree }, tokens, words }
     }
 
     /// Where some tokens lie in the text.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Alternative, Grammar, Piece, Slot};
-use crate::{Error, Result};
+use crate::{Error, Lines, Result};
 
 /// What the last header announced.
 enum Section<'a> {
@@ -14,8 +14,8 @@ enum Section<'a> {
 
 pub(super) fn grammar(text: &str) -> Result<Grammar> {
     let mut grammar = Grammar { start: String::new(), rules: BTreeMap::new(), paradigms: BTreeMap::new() };
-    let mut section = None;
-    for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim)) {
+    let (lines, mut section) = (Lines::strict(text.as_bytes()).collect::<Result<Vec<_>>>()?, None);
+    for (number, line) in (1..).zip(lines.iter().map(|line| line.trim())) {
         let read = match (line.chars().next(), &section) {
             (None | Some('#'), _) => Ok(()),
             (Some('['), _) => header(line).map(|header| section = Some(header)),

@@ -213,7 +213,8 @@ impl Search {
             (*task, self.nodes[from as usize]);
         for span in &chart.spans {
             let (covered, stack) = (bits(&span.symbols), generated + span.symbols.len());
-            if node.history.remaining & covered != covered {
+            let is_stop = task.frame.stops && span.symbols.start + 1 == family.symbols.len();
+            if node.history.remaining & covered != covered || is_stop && node.history.remaining != covered {
                 continue;
             }
             let (choices, first) = (&chart.choices[span.choices.clone()], span.symbols.start);
