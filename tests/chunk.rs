@@ -6,7 +6,7 @@ mod common;
 use common::{Folder, assert_has, text};
 use morphst::Progress;
 use morphst::chunk::{Patterns, pair};
-use morphst::tagger::{Tagged, Tagger, read_conllu};
+use morphst::tagger::{Dictionary, Tagged, Tagger, read_conllu};
 use serde_json::json;
 
 /// From words written as `the/DET`.
@@ -110,6 +110,12 @@ fn the_longest_match_wins_and_then_the_first_rule() {
 }
 
 #[test]
+fn a_test_may_look_at_the_next_word() {
+    let patterns = Patterns::parse("P = A B~C!\"x\"?").unwrap();
+    assert_eq!(chunked(&patterns, "a/A b/B c/C a/A b/B x/C a/A b/B"), "[P a][O b][O c][P a b][O x][P a b]");
+}
+
+#[test]
 fn a_broken_pattern_names_its_line() {
     let folder = folder();
     let doubling: String = (0..20).map(|level| format!("a{} = a{level} a{level}\n", level + 1)).collect();
@@ -120,6 +126,8 @@ fn a_broken_pattern_names_its_line() {
         ("VP AUX", &["p:2:", "not a rule"]),
         ("VP = AUX |", &["p:2:", "empty"]),
         ("VP = * AUX", &["p:2:", "missing"]),
+        ("VP = AUX~", &["p:2:", "missing"]),
+        ("VP = AUX~verb", &["p:2:", "follows a `~`"]),
         ("VP = \"is", &["p:2:", "not closed"]),
         (&format!("VP = {}", "(".repeat(100_000)), &["p:2:", "too large"]),
         (&format!("a0 = NOUN\n{doubling}"), &["p:14:", "too large"]),
@@ -150,8 +158,15 @@ fn conllu_is_read_as_its_words() {
 
 #[test]
 fn the_tagger_finds_chinese_words_and_tags_a_stranger_by_its_place() {
-    let train =
-        |side| Tagger::train(&read_conllu(conllu(side).as_bytes()).unwrap(), 0, Progress::default()).unwrap();
+    let train = |side| {
+        Tagger::train(
+            &read_conllu(conllu(side).as_bytes()).unwrap(),
+            Dictionary::default(),
+            0,
+            Progress::default(),
+        )
+        .unwrap()
+    };
     let shown = |words: Vec<Tagged>| {
         Vec::from_iter(words.iter().map(|word| format!("{}/{}", word.text, word.tag))).join(" ")
     };
@@ -165,6 +180,26 @@ fn the_tagger_finds_chinese_words_and_tags_a_stranger_by_its_place() {
         "they/PRON buy/VERB pens/NOUN in/ADP the/DET shop/NOUN"
     );
     assert!(chinese.tag("").is_empty());
+}
+
+/// Words of one to three characters that never recur, in any order: only the dictionary tells of them.
+#[test]
+fn a_dictionary_gives_the_words_and_tags_that_the_treebank_lacks() {
+    let (folder, mut rng, mut characters) = (Folder::new(), fastrand::Rng::with_seed(1), '\u{4E00}'..);
+    let mut word = |_| (String::from_iter(characters.by_ref().take(rng.usize(1..=3))), rng.usize(..2));
+    let (words, tags) = (Vec::from_iter((0..1220).map(&mut word)), ["NOUN", "VERB"]);
+    let row = |((word, tag), id): (&(String, usize), usize)| format!("{id}\t{word}\t_\t{}", tags[*tag]);
+    folder.write("zh.conllu", text(words[20..].chunks(6).map(|words| text(words.iter().zip(1..).map(row)))));
+    folder.write("words", text(words.iter().map(|(word, tag)| format!("{word} 3 {}\r", ["n", "v"][*tag]))));
+    let line: String = words[..20].iter().map(|(word, _)| &**word).collect();
+    let wanted = json!(Vec::from_iter(words[..20].iter().map(|(word, tag)| [&**word, tags[*tag]])));
+    for (option, is_right) in [("--dictionary words", true), ("", false)] {
+        folder.run(&format!("chunk train zh.conllu -o t {option}"), "");
+        let found = &folder.jsonl("chunk --source - --source-language zh --source-tagger t", &line)[0];
+        assert_eq!(found["source_words"] == wanted, is_right, "{found}");
+    }
+    folder.write("words", "好 3 a\nNew York 3 ns\n");
+    folder.refuses("chunk train zh.conllu -o t --dictionary words", 1, &["words:2:", "too many columns"]);
 }
 
 #[test]

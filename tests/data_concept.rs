@@ -12,7 +12,7 @@ use morphst::concept::{Marked, Options, Slot};
 use morphst::corpus::read_parallel;
 use morphst::eval::{Evaluator, Metric};
 use morphst::lattice::Lattice;
-use morphst::tagger::{Tagged, Tagger, read_conllu};
+use morphst::tagger::{Dictionary, Tagged, Tagger, read_conllu};
 use morphst::{Backend, Example, Progress, Request, Trainer, Translation, files};
 
 fn massive(name: &str) -> Vec<String> {
@@ -105,7 +105,7 @@ fn treebank(language: &str) -> Vec<Vec<Tagged>> {
 fn the_tagger_learns_from_800_sentences() {
     for (language, floor) in [("en", 91), ("zh", 86)] {
         let sentences = treebank(language);
-        let tagger = Tagger::train(&sentences[..800], 0, Progress::default()).unwrap();
+        let tagger = Tagger::train(&sentences[..800], Dictionary::default(), 0, Progress::default()).unwrap();
         let mut right = Vec::new();
         for words in &sentences[800..] {
             let line = Vec::from_iter(words.iter().map(|word| word.text.replace(' ', ""))).join(" ");
@@ -124,7 +124,8 @@ fn gold_links_join_the_chunks_that_are_paired() {
     let lines =
         |name: &str| files::read_lines(&data(&format!("gold-align/tsinghua-zh-en/test.{name}"))).unwrap();
     let [chinese, english] = ["zh", "en"].map(|language| {
-        let tagger = Tagger::train(&treebank(language), 0, Progress::default()).unwrap();
+        let tagger =
+            Tagger::train(&treebank(language), Dictionary::default(), 0, Progress::default()).unwrap();
         Vec::from_iter(lines(language).iter().map(|line| tagger.tag_tokenized(line)))
     });
     let sentences: Vec<[Vec<Tagged>; 2]> = chinese.into_iter().zip(english).map(Into::into).collect();

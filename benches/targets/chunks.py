@@ -1,5 +1,6 @@
 """Chunks against those derived from dependency trees, their pairing against gold links, and their BLEU."""
 
+import importlib.metadata
 import json
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,8 +14,9 @@ from .report import Row, Rows, at_least
 from .scoring import bleu
 
 CHINESE = Corpus("tatoeba-zh-en", "zh-hans", "en")
+GOLD = "gold-align/tsinghua-zh-en"
 FOLDS = 5
-# The patterns were written on the first sentences of the treebank, and the penalties chosen on the first
+# The patterns were written on the first sentences of the treebank, and the odds of a pair fitted to the first
 # pairs of the gold links. Neither is scored.
 SEEN_SENTENCES, SEEN_PAIRS = 200, 100
 
@@ -93,18 +95,25 @@ def ranges(chunks: list[Any]) -> list[range]:
     return [range(chunk["start"], chunk["end"]) for chunk in chunks]
 
 
-def tagger(bench: Bench, language: str, without: int | None = None) -> Path:
-    """Learnt from the whole treebank, or from all of it but one fold."""
+def tagger(bench: Bench, language: str, without: int | None = None, dictionary: bool = False) -> Path:
+    """Learnt from the whole treebank, or from all of it but one fold. The dictionary is jieba's."""
     kept = [text + "\n" for at, text in enumerate(treebank(bench, language)) if at % FOLDS != without]
     path = write_lines(bench.scratch / "treebank.conllu", kept)
-    return bench.make(f"tagger.{language}.{without}", "chunk", "train", path).path
+    words = importlib.metadata.distribution("jieba").locate_file("jieba/dict.txt")
+    options = [f"--dictionary={words}"] if dictionary else []
+    return bench.make(f"tagger.{language}.{without}.{dictionary}", "chunk", "train", path, *options).path
 
 
-def cross_validated(bench: Bench, language: str, lines: list[str], *options: str) -> list[Any]:
+def cross_validated(
+    bench: Bench, language: str, dictionary: bool, lines: list[str], *options: str
+) -> list[Any]:
     folds = []
     for fold in range(FOLDS):
         source = write_lines(bench.scratch / "fold.txt", lines[fold::FOLDS])
-        model = ["--source-language", language, "--source-tagger", str(tagger(bench, language, fold))]
+        model = [
+            f"--source-language={language}",
+            f"--source-tagger={tagger(bench, language, fold, dictionary)}",
+        ]
         folds.append(chunked(bench, "--source", source, *model, *options))
     return [folds[at % FOLDS][at // FOLDS] for at in range(len(lines))]
 
@@ -119,11 +128,12 @@ def chunks(bench: Bench) -> Rows:
         raw = [
             line.split(" = ", 1)[1] for text in texts for line in text.split("\n") if line[:9] == "# text = "
         ]
-        runs = {
-            "the treebank's tags": chunked(bench, "--source", tagged, "--source-language", language),
-            "the tagger's tags": cross_validated(bench, language, words, "--tokenized"),
-            "raw text": cross_validated(bench, language, raw),
-        }
+        runs = {"the treebank's tags": chunked(bench, "--source", tagged, "--source-language", language)}
+        for dictionary, note in [(False, ""), (True, ", with a dictionary")][: 2 if language == "zh" else 1]:
+            runs[f"the tagger's tags{note}"] = cross_validated(
+                bench, language, dictionary, words, "--tokenized"
+            )
+            runs[f"raw text{note}"] = cross_validated(bench, language, dictionary, raw)
         scored = range(SEEN_SENTENCES, len(trees))
         gold = [[(word.form, word.tag) for word in sentence] for sentence in trees]
         wanted = {span for at in scored for span in spans(at, gold[at], derived(trees[at]))}
@@ -137,9 +147,10 @@ def chunks(bench: Bench) -> Rows:
                 yield at_least(
                     f"{language}, {name}: {measure}, %", 100 * len(found & wanted) / len(total), 80, ".1f"
                 )
-        tags = [zip(runs["the tagger's tags"][at]["source_words"], gold[at], strict=True) for at in scored]
-        right = [ours[1] == theirs[1] for sentence in tags for ours, theirs in sentence]
-        yield Row(f"{language}: tags right, %", f"{100 * sum(right) / len(right):.1f}")
+            if name.startswith("the tagger's"):
+                tags = [zip(run[at]["source_words"], gold[at], strict=True) for at in scored]
+                right = [ours[1] == theirs[1] for sentence in tags for ours, theirs in sentence]
+                yield Row(f"{language}, {name}: right, %", f"{100 * sum(right) / len(right):.1f}")
 
 
 def judge(pairing: Any, links: str) -> tuple[int, int, int, int]:
@@ -168,40 +179,58 @@ def judge(pairing: Any, links: str) -> tuple[int, int, int, int]:
     )
 
 
+def grammar(bench: Bench, side: str, language: str) -> list[str]:
+    return [
+        f"--{side}-language={language}",
+        f"--{side}-tagger={tagger(bench, language, None, language == 'zh')}",
+    ]
+
+
 def grammars(bench: Bench) -> list[str]:
-    taggers = [f"--source-tagger={tagger(bench, 'zh')}", f"--target-tagger={tagger(bench, 'en')}"]
-    return ["--source-language=zh", "--target-language=en", *taggers]
+    return [*grammar(bench, "source", "zh"), *grammar(bench, "target", "en")]
+
+
+def paired(bench: Bench, name: str, sides: list[Path], nbest: int) -> Rows:
+    """Scores the first pairs of `sides`, which are those that have gold links."""
+    links = read_lines(bench.data / GOLD / "test.align")
+    options = [*grammars(bench), "--tokenized", f"--nbest={nbest}"]
+    lines = bench.lines("chunk", "--format=jsonl", "--source", sides[0], "--target", sides[1], *options)
+    scored = list(zip(map(json.loads, lines[: len(links)]), links, strict=True))[SEEN_PAIRS:]
+    tallies = {name: [judge(result, links) for result, links in scored]}
+    if nbest > 1:
+        tallies[f"{name}, the best of {nbest} by the links"] = [
+            max((judge(one, links) for one in result["nbest"]), key=lambda c: 2 * c[0] - c[1])
+            for result, links in scored
+        ]
+    for what, counts in tallies.items():
+        right, made, recalled, linked = map(sum, zip(*counts, strict=True))
+        yield at_least(f"{what}: precision, %", 100 * right / made, 80, ".1f")
+        yield at_least(f"{what}: recall, %", 100 * recalled / linked, 80, ".1f")
+    lengths = [len(ranges(result["source"])[at]) for result, _ in scored for at, _ in result["pairs"]]
+    yield Row(f"{name}: source words in a pair, on average", f"{sum(lengths) / len(lengths):.1f}")
 
 
 def pairing(bench: Bench) -> Rows:
-    """The pairing of chunks on tsinghua-zh-en, with pud-zh-en as more text for the aligner"""
-    folder, sides = bench.data / "gold-align/tsinghua-zh-en", []
-    for language in ("zh", "en"):
-        more = [" ".join(word.form for word in tree(text)) for text in treebank(bench, language)]
-        sides.append(
-            write_lines(bench.scratch / f"pairs.{language}", read_lines(folder / f"test.{language}") + more)
-        )
-    options, links = [*grammars(bench), "--tokenized"], read_lines(folder / "test.align")
-    found = chunked(bench, "--source", sides[0], "--target", sides[1], "--nbest=10", *options)
-    scored = list(zip(found, links, strict=False))[SEEN_PAIRS:]
-    best = [judge(result, links) for result, links in scored]
-    oracle = [
-        max((judge(one, links) for one in result["nbest"]), key=lambda c: 2 * c[0] - c[1])
-        for result, links in scored
-    ]
-    for name, counts in [("the best pairing", best), ("the best of ten, chosen by the links", oracle)]:
-        right, made, recalled, linked = map(sum, zip(*counts, strict=True))
-        yield at_least(f"{name}: precision, %", 100 * right / made, 80, ".1f")
-        yield at_least(f"{name}: recall, %", 100 * recalled / linked, 80, ".1f")
-    lengths = [len(ranges(result["source"])[at]) for result, _ in scored for at, _ in result["pairs"]]
-    yield Row("source words in a pair, on average", f"{sum(lengths) / len(lengths):.1f}")
+    """The pairing of chunks on tsinghua-zh-en. The aligner has pud-zh-en too, and then tatoeba-zh-en and massive"""
+    sides, larger, options = [], [], [*grammars(bench), "--tokenized"]
+    for language, suffix in [("zh", CHINESE.source), ("en", CHINESE.target)]:
+        lines = read_lines(bench.data / GOLD / f"test.{language}")
+        lines += [" ".join(word.form for word in tree(text)) for text in treebank(bench, language)]
+        sides.append(write_lines(bench.scratch / f"pairs.{language}", lines))
+        for path in (f"{CHINESE.folder}/train.{suffix}", f"massive/train.{language}"):
+            more = chunked(bench, "--source", bench.data / path, *grammar(bench, "source", language))
+            lines += [" ".join(word for word, _ in result["source_words"]) for result in more]
+        larger.append(write_lines(bench.scratch / f"larger.{language}", lines))
+    pairs = len(read_lines(sides[0]))
+    yield from paired(bench, f"{pairs:,} pairs", sides, 10)
+    yield from paired(bench, f"{len(lines):,} pairs", larger, 1)
 
     def command(copies: int) -> Any:
         source, target = (bench.repeated(side, copies) for side in sides)
         return bench.command("chunk", "--source", source, "--target", target, *options)
 
     yield at_least(
-        "pairs a second, tagging and aligning included", len(found) / net_seconds(command), 2000, ",.0f"
+        "pairs a second, tagging and aligning included", pairs / net_seconds(command), 2000, ",.0f"
     )
 
 

@@ -1,26 +1,20 @@
-//! The target spans that a source chunk may be paired with, and what each pairing gains.
-//!
-//! A word costs `-ln(floor + p)`, where `p` is the probability that it has no link, or a link inside its
-//! pair. A pair's gain is what its words save over being in null chunks, less some penalties.
+//! The target spans that source chunks may be paired with, and what each pairing gains: for each link that it
+//! is expected to hold, the probability that it is right, less a threshold. So taking in a particle gains nothing.
 
 use std::ops::Range;
 
 use super::Chunk;
+use super::odds::{self, Mass, Side};
 use super::patterns::Matches;
 use crate::align::Probable;
 
-/// Keeps one stray link from ruling a pair out.
-const FLOOR: f32 = 0.05;
+/// A pair that is less likely than this to be right is not made.
+const NULL: f32 = 0.25;
 /// The penalty for each chunk of a side after its first: one to one is preferred.
-const MERGING: f32 = 0.7;
-/// The penalty for a certain link from inside a pair to outside it.
-const CROSSING: f32 = 2.0;
-/// The penalty for an edge that lies inside one of the target's own chunks.
-const CUTTING: f32 = 1.0;
+const MERGING: f32 = 0.05;
 /// The most chunks on one side of a pair.
 const MOST_MERGED: usize = 3;
-/// A span starts and ends at a word with this much probability of a link to the chunk, or at the
-/// edge of that word's own chunk.
+/// A span grows from words with this much probability of a link to the chunk.
 const ANCHOR: f32 = 0.2;
 const LONGEST_SPAN: usize = 24;
 /// The most spans kept for one run of source chunks.
@@ -39,93 +33,82 @@ pub(super) struct Candidate {
 pub(super) struct Evidence<'a> {
     /// In order of source word.
     links: &'a [Probable],
-    /// For each word of each side, the floor and the probability of no link.
-    unlinked: [Vec<f32>; 2],
+    sides: [Side; 2],
     matches: &'a Matches<'a>,
     /// For each target word, its chunk when the target is chunked on its own.
     own: Vec<Range<usize>>,
+    /// For each target word, its links to the source chunks in hand.
+    inside: Vec<Mass>,
+    /// Where their target may start and end.
+    edges: [Vec<usize>; 2],
 }
 
 impl<'a> Evidence<'a> {
-    pub fn new(links: &'a [Probable], lengths: [usize; 2], matches: &'a Matches<'a>) -> Self {
-        let mut unlinked = lengths.map(|length| vec![1.0 + FLOOR; length]);
-        for Probable { link, probabilities } in links {
-            unlinked[0][usize::from(link.source)] -= probabilities[0];
-            unlinked[1][usize::from(link.target)] -= probabilities[1];
+    /// `matches` are the target's.
+    pub fn new(links: &'a [Probable], sides: [Side; 2], matches: &'a Matches<'a>) -> Self {
+        let mut own = Vec::with_capacity(matches.words());
+        matches.cuts(0..matches.words()).for_each(|(end, _)| own.resize(end, own.len()..end));
+        let inside = vec![Mass::default(); own.len()];
+        Evidence { links, sides, matches, own, inside, edges: Default::default() }
+    }
+
+    /// An edge is that of an anchor or of its own chunk, or that of the next chunk out if this may have no link.
+    fn find_edges(&mut self, links: &[Probable]) {
+        let ([starts, ends], own, target) = (&mut self.edges, &self.own, &self.sides[1]);
+        starts.clear();
+        ends.clear();
+        for link in links.iter().filter(|link| link.probabilities[0].max(link.probabilities[1]) >= ANCHOR) {
+            let word = usize::from(link.link.target);
+            let (before, after) = (own[word].start.wrapping_sub(1), own[word].end);
+            starts.extend([word, own[word].start]);
+            starts.extend(target.is_loose(before).then(|| own[before].start));
+            ends.extend([word + 1, after]);
+            ends.extend(target.is_loose(after).then(|| own[after].end));
         }
-        let mut own = Vec::with_capacity(lengths[1]);
-        matches.cuts(0..lengths[1]).for_each(|(end, _)| own.resize(end, own.len()..end));
-        Evidence { links, unlinked, matches, own }
-    }
-
-    /// The cost if every chunk is null.
-    pub fn cost_unpaired(&self) -> f32 {
-        self.unlinked.iter().flatten().map(|probability| -(probability / (1.0 + FLOOR)).ln()).sum()
-    }
-
-    /// What the words of a pair save. `links` are those of its source words, and `mass` has each target
-    /// word's share of them.
-    fn saving(&self, links: &[Probable], mass: &[f32], target: &Range<usize>) -> f32 {
-        let of_source = links.chunk_by(|a, b| a.link.source == b.link.source).map(|links| {
-            let inside = links.iter().filter(|link| target.contains(&link.link.target.into()));
-            inside.map(|link| link.probabilities[0]).sum::<f32>()
-                / self.unlinked[0][usize::from(links[0].link.source)]
-        });
-        let of_target = target.clone().map(|word| mass[word] / self.unlinked[1][word]);
-        of_source.chain(of_target).map(|odds| 1.0 + f64::from(odds)).product::<f64>().ln() as f32
-    }
-
-    /// How many links are expected to leave a pair. The arguments are those of `saving`.
-    fn leaving(&self, links: &[Probable], mass: &[f32], target: &Range<usize>) -> f32 {
-        let outside = links.iter().filter(|link| !target.contains(&link.link.target.into()));
-        let of_target = target.clone().map(|word| 1.0 + FLOOR - self.unlinked[1][word] - mass[word]);
-        outside.map(|link| link.probabilities[0]).chain(of_target).sum()
-    }
-
-    /// What the target's patterns have against a span, unless they rule it out.
-    fn penalty(&self, target: &Range<usize>) -> Option<f32> {
-        let merged = self.matches.cuts(target.clone()).take(MOST_MERGED + 1).count();
-        let cuts = u8::from(self.own[target.start].start != target.start)
-            + u8::from(self.own[target.end - 1].end != target.end);
-        (merged <= MOST_MERGED).then(|| MERGING * (merged - 1) as f32 + CUTTING * f32::from(cuts))
-    }
-
-    /// The best spans for one run of source chunks.
-    fn spans(&self, chunks: &[Chunk], source: Range<usize>, mass: &mut [f32], found: &mut Vec<Candidate>) {
-        let before = |word: usize| self.links.partition_point(|link| usize::from(link.link.source) < word);
-        let links =
-            &self.links[before(chunks[source.start].words.start)..before(chunks[source.end - 1].words.end)];
-        links.iter().for_each(|link| mass[usize::from(link.link.target)] += link.probabilities[1]);
-        let anchors = links.iter().filter(|link| link.probabilities[0].max(link.probabilities[1]) >= ANCHOR);
-        let anchors = anchors.map(|link| usize::from(link.link.target));
-        let (mut starts, mut ends): (Vec<usize>, Vec<usize>) =
-            anchors.flat_map(|word| [(word, word + 1), (self.own[word].start, self.own[word].end)]).unzip();
-        for edges in [&mut starts, &mut ends] {
+        for edges in [starts, ends] {
             edges.sort_unstable();
             edges.dedup();
         }
-        let (first, fixed) = (found.len(), MERGING * (source.len() - 1) as f32);
-        for &start in &starts {
-            for target in
+    }
+
+    /// The best spans for one run of source chunks.
+    fn spans(&mut self, chunks: &[Chunk], run: Range<usize>, found: &mut Vec<Candidate>) {
+        let (words, first) = (chunks[run.start].words.start..chunks[run.end - 1].words.end, found.len());
+        let before = |word: usize| self.links.partition_point(|link| usize::from(link.link.source) < word);
+        let links = &self.links[before(words.start)..before(words.end)];
+        links.iter().for_each(|link| self.inside[usize::from(link.link.target)] += Mass::of(link));
+        self.find_edges(links);
+        let (source, [starts, ends]) = (self.sides[0].span(words.clone(), run.len()), &self.edges);
+        for &start in starts {
+            for span in
                 ends.iter().map(|&end| start..end).filter(|span| (1..=LONGEST_SPAN).contains(&span.len()))
             {
-                let Some(penalty) = self.penalty(&target) else { break };
-                let penalty = fixed + penalty + CROSSING * self.leaving(links, mass, &target);
-                let gain = self.saving(links, mass, &target) - penalty;
-                found.extend((gain > 0.0).then(|| Candidate { source: source.clone(), target, gain }));
+                let merged = self.matches.cuts(span.clone()).take(MOST_MERGED + 1).count();
+                if merged > MOST_MERGED {
+                    break;
+                }
+                let mut inside = Mass::default();
+                self.inside[span.clone()].iter().for_each(|&mass| inside += mass);
+                let cuts = u8::from(self.own[start].start != start)
+                    + u8::from(self.own[span.end - 1].end != span.end);
+                let target = self.sides[1].span(span.clone(), merged);
+                let worth = odds::probability(&source, &target, inside, cuts) - NULL;
+                let gain = worth * (source.links() + target.links()) / 2.0
+                    - MERGING * (run.len() + merged - 2) as f32;
+                found.extend((gain > 0.0).then(|| Candidate { source: run.clone(), target: span, gain }));
             }
         }
         found[first..].sort_by(|a, b| b.gain.total_cmp(&a.gain));
         found.truncate(first + MOST_SPANS);
-        links.iter().for_each(|link| mass[usize::from(link.link.target)] = 0.0);
+        links.iter().for_each(|link| self.inside[usize::from(link.link.target)] = Mass::default());
     }
 
     /// All the pairs worth making, in order of where they start in the target.
-    pub fn candidates(&self, chunks: &[Chunk]) -> Vec<Candidate> {
-        let (mut found, mut mass) = (Vec::new(), vec![0.0; self.own.len()]);
+    pub fn candidates(mut self, chunks: &[Chunk]) -> Vec<Candidate> {
+        let mut found = Vec::new();
         for start in 0..chunks.len() {
             for end in start + 1..=chunks.len().min(start + MOST_MERGED) {
-                self.spans(chunks, start..end, &mut mass, &mut found);
+                self.spans(chunks, start..end, &mut found);
             }
         }
         found.sort_by_key(|candidate| candidate.target.start);

@@ -3,6 +3,7 @@
 
 use super::Chunk;
 use super::syntax::{Expression, Form, Rules, Test};
+use crate::corpus::Language;
 use crate::ragged::Ragged;
 use crate::tagger::Tagged;
 use crate::{Error, Result, text};
@@ -11,11 +12,6 @@ use crate::{Error, Result, text};
 const LONGEST_CHUNK: usize = 40;
 /// The kind of a word that no pattern covers.
 const OTHER: &str = "O";
-
-const LANGUAGES: [(&[&str], &str); 2] = [
-    (&["en", "eng", "english"], include_str!("../../grammars/en.chunks")),
-    (&["zh", "zho", "cmn", "chinese"], include_str!("../../grammars/zh.chunks")),
-];
 
 #[derive(Clone, Debug)]
 struct State {
@@ -82,16 +78,14 @@ impl Patterns {
 
     /// The built-in patterns of English or Chinese, over the tags of Universal Dependencies.
     pub fn of_language(language: &str) -> Result<Patterns> {
-        let code = language.split(['-', '_']).next().unwrap_or("").to_lowercase();
-        let unknown = || {
-            Error::usage(
-                format!("there are no chunk patterns for `{language}`"),
-                "name en or zh, or give a file of patterns",
-            )
-        };
-        Patterns::parse(
-            LANGUAGES.iter().find(|(names, _)| names.contains(&code.as_str())).ok_or_else(unknown)?.1,
-        )
+        Patterns::parse(match Language::new(language).code() {
+            "en" => include_str!("../../grammars/en.chunks"),
+            "zh" => include_str!("../../grammars/zh.chunks"),
+            _ => {
+                let cause = format!("there are no chunk patterns for `{language}`");
+                return Err(Error::usage(cause, "name en or zh, or give a file of patterns"));
+            }
+        })
     }
 
     fn connect(&mut self, from: &[usize], to: &[usize]) {
@@ -143,6 +137,12 @@ impl Patterns {
             let folded = text::fold(&word.text, &mut buffer);
             passes.extend(self.tests.iter().map(|test| test.admits(word, folded)));
         }
+        for (number, test) in self.tests.iter().enumerate() {
+            let Some(other) = test.unless_before else { continue };
+            for next in (1..words.len()).map(|word| word * self.tests.len()) {
+                passes[next - self.tests.len() + number] &= !passes[next + other];
+            }
+        }
         let (mut ends, mut row, mut live, mut next) = (Ragged::default(), Vec::new(), Vec::new(), Vec::new());
         // The step at which each state was last entered.
         let (mut entered, mut step) = (vec![0usize; self.states.len()], 0);
@@ -185,6 +185,11 @@ impl Patterns {
 }
 
 impl Matches<'_> {
+    /// The length of the sentence.
+    pub fn words(&self) -> usize {
+        self.ends.len()
+    }
+
     /// Where each chunk of some words ends, with its kind.
     pub fn cuts(&self, words: std::ops::Range<usize>) -> impl Iterator<Item = (usize, &str)> {
         let mut start = words.start;

@@ -18,6 +18,8 @@ pub(super) struct Test {
     /// Folded and sorted. With none, any word will do.
     words: Vec<String>,
     negated: bool,
+    /// The number of a test that the next word must fail.
+    pub unless_before: Option<usize>,
 }
 
 impl Test {
@@ -150,6 +152,22 @@ impl<'a> Reader<'a> {
             };
             return self.rules.abbreviations.get(name).cloned().ok_or_else(unknown);
         }
+        let mut test = self.test(name)?;
+        if self.touches('~') {
+            let name = self.name();
+            if name.starts_with(char::is_lowercase) {
+                return Err(Error::input(format!("`{name}` follows a `~`"), "give a tag or a list of words"));
+            }
+            let next = self.test(name)?;
+            test.unless_before = Some(self.rules.tests.len());
+            self.rules.tests.push(next);
+        }
+        self.rules.tests.push(test);
+        expression(Form::Word(self.rules.tests.len() - 1))
+    }
+
+    /// The rest of a test, whose tag is `name` or empty.
+    fn test(&mut self, name: &str) -> Result<Test> {
         let mut test =
             Test { tag: Some(name.to_uppercase()).filter(|tag| !tag.is_empty()), ..Test::default() };
         test.negated = self.touches('!');
@@ -164,8 +182,7 @@ impl<'a> Reader<'a> {
             let cause = format!("a tag or a list of words is missing before `{}`", self.rest.trim());
             return Err(Error::input(cause, "write NOUN, \"a an\", DET\"a an\" or DET!\"a an\""));
         }
-        self.rules.tests.push(test);
-        expression(Form::Word(self.rules.tests.len() - 1))
+        Ok(test)
     }
 
     fn rule(&mut self) -> Result<()> {

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use morphst::chunk::{self, Chunk, Chunker, Pairing, Patterns};
-use morphst::tagger::{Tagged, Tagger, read_conllu};
+use morphst::tagger::{Dictionary, Tagged, Tagger, read_conllu};
 use morphst::{Error, Result, corpus, files};
 use rayon::prelude::*;
 use serde_json::{Value, json};
@@ -75,6 +75,9 @@ enum Command {
         /// Treebanks, of which only the words and UPOS are read
         #[arg(value_name = "FILE", default_value = "-")]
         files: Vec<PathBuf>,
+        /// More words of the language, one on each line with any count and category, as in jieba's dict.txt
+        #[arg(long, value_name = "FILE")]
+        dictionary: Option<PathBuf>,
         /// Where to write the tagger
         #[arg(short, long, value_name = "TAGGER")]
         output: PathBuf,
@@ -92,9 +95,12 @@ fn treebank(path: &Path) -> Result<Vec<Vec<Tagged>>> {
     read_conllu(files::open_text(path)?).map_err(|error| error.in_file(path))
 }
 
-fn learn(paths: &[PathBuf], seed: u64) -> Result<Tagger> {
+fn learn(paths: &[PathBuf], dictionary: Option<&Path>, seed: u64) -> Result<Tagger> {
     let sentences = paths.iter().map(|path| treebank(path)).collect::<Result<Vec<_>>>()?.concat();
-    with_bars(|progress| Tagger::train(&sentences, seed, progress)).map_err(|error| error.in_file(&paths[0]))
+    let read = |path| Dictionary::read(files::open_text(path)?).map_err(|error| error.in_file(path));
+    let dictionary = dictionary.map(read).transpose()?.unwrap_or_default();
+    with_bars(|progress| Tagger::train(&sentences, dictionary, seed, progress))
+        .map_err(|error| error.in_file(&paths[0]))
 }
 
 impl Grammars {
@@ -106,7 +112,7 @@ impl Grammars {
 
     fn tagger(&self, side: usize) -> Result<Tagger> {
         match [&self.source_tagger, &self.target_tagger][side] {
-            Some(path) if is_conllu(path) => learn(std::slice::from_ref(path), 0),
+            Some(path) if is_conllu(path) => learn(std::slice::from_ref(path), None, 0),
             Some(path) => Tagger::open(path),
             None => Err(Error::usage(
                 format!("the {} has no parts of speech", SIDES[side]),
@@ -242,8 +248,8 @@ impl Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    if let Some(Command::Train { files: paths, output, seed }) = &args.command {
-        let tagger = learn(paths, *seed)?;
+    if let Some(Command::Train { files: paths, dictionary, output, seed }) = &args.command {
+        let tagger = learn(paths, dictionary.as_deref(), *seed)?;
         return files::write(output, |file| Ok(file.write_all(&tagger.to_bytes())?));
     }
     let source = args.source.as_deref().unwrap_or(Path::new("-"));

@@ -12,16 +12,12 @@ pub fn read_conllu(reader: impl BufRead) -> Result<Vec<Vec<Tagged>>> {
     // The last word of the latest multiword token, and whether a space follows that token.
     let mut token = (0, true);
     let mut spaced = true;
-    for (line, number) in Lines::new(reader).zip(1..) {
+    for (line, number) in Lines::strict(reader).zip(1..) {
         let line = line?;
         if line.trim().is_empty() {
             sentences.extend((!words.is_empty()).then(|| std::mem::take(&mut words)));
             (token, spaced) = ((0, true), true);
             continue;
-        }
-        if line.trim_end().contains('\r') {
-            return Err(Error::input("a carriage return ends no line", "save the file with LF or CRLF")
-                .at_line(number));
         }
         if line.trim_start().starts_with('#') {
             continue;

@@ -3,13 +3,14 @@
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::labeller::Features;
-use crate::align::TokenId;
 use crate::cluster::cluster;
 use crate::hash::mix;
 use crate::ragged::Ragged;
 use crate::store::{Store, Table, Writer};
-use crate::symbols::{Id, Symbols};
+use crate::symbols::{Id, Symbols, id};
 use crate::{Error, Result, text};
+
+id!(WordId);
 
 const CLASSES: usize = 64;
 /// A rarer word has no class, so that training meets words like those that it will never see.
@@ -36,6 +37,11 @@ impl Word {
         let text = mix(1, number.into());
         Word { text, class: text, ..Word::default() }
     }
+
+    /// The same word, with or without a space before it.
+    pub(super) fn attached(self, attached: bool) -> Word {
+        Word { shape: self.shape | u64::from(attached) << 24, ..self }
+    }
 }
 
 pub(crate) fn feature<const N: usize>(template: u64, values: [u64; N]) -> u64 {
@@ -58,14 +64,14 @@ fn shape(word: &str) -> u64 {
 /// Classes of words that stand in like places.
 #[derive(Clone)]
 pub(crate) struct Classes {
-    words: Symbols<TokenId>,
+    words: Symbols<WordId>,
     classes: Table<u8>,
 }
 
 impl Classes {
     pub fn learn<'a>(sentences: impl Iterator<Item = impl Iterator<Item = &'a str>>) -> Classes {
         let (mut all, mut buffer, mut text) =
-            (Symbols::<TokenId>::default(), String::new(), Ragged::default());
+            (Symbols::<WordId>::default(), String::new(), Ragged::default());
         for words in sentences {
             text.push(words.map(|word| all.intern(text::fold(word, &mut buffer))));
         }
