@@ -1,7 +1,6 @@
 //! What the end-to-end tests share: a folder to run `morphst` in, and small corpora and models.
 #![allow(dead_code, reason = "each test program uses a part")]
 
-pub mod mutate;
 pub mod voice;
 
 use std::collections::BTreeSet;
