@@ -121,7 +121,7 @@ pub const READERS: &[Reader] = &[
     reader(("intents.txt", "wáke\nalarm\n"), "train --backend concept --source slots.bio --target slots --intents {} -o -", "intent\n",
         [Says("3 intents"), Says("3 intents"), Says("5 intents"), Other, Other]),
     reader(("entries.tsv", ENTRIES), "train --backend concept --source slots.bio --target slots --entries {} -o -",
-        "Phrase\tSense\tForms\n", [Same, Same, Other, Says("tabs"), Other]),
+        "Phrase\tSense\tForms\n", [Same, Same, Same, Says("semicolons"), Other]),
     reader(("clips.tsv", "path\tsentence\na clip.wav\tañó ab\n"), CLIPS, "", [Same, Other, Same, Same, Other]),
     reader(("clips.csv", "Sentence,Path\n\"añó ab\",a clip.wav\n"), CLIPS, "", [Same, Other, Same, Same, Other]),
     reader(DATA[0], KALDI, "id path\n", [Same, Same, Same, Says("is not listed"), Other]),
