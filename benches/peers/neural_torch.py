@@ -16,7 +16,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 END, UNKNOWN = 0, 1
-MARGIN = 3.0
+MARGIN = 2.0
 Linear = tuple[Tensor, Tensor]
 Block = tuple[str, list[Linear]]
 Sentences = Sequence[Sequence[int]]

@@ -11,7 +11,7 @@ from .report import Row, Rows, at_least
 from .scoring import bleu, gain
 from .spaces import CHINESE, PINYIN, corrupted, english, phone_bleu
 
-MULTI30K_SECONDS, CHINESE_SECONDS, COMPARISON_SECONDS = 1500, 900, 100
+MULTI30K_SECONDS, CHINESE_SECONDS, COMPARISON_SECONDS = 7200, 900, 100
 
 
 def trained(bench: Bench, corpus: Corpus, name: str, seconds: int, *options: str | Path) -> Model:

@@ -128,8 +128,8 @@ impl Guarded {
         }
         let has = |line: &str, token: &Token| Tokenizer::Raw.line(line).any(|other| other.text == token.text);
         let is_lost = |token: &Token| {
-            let is_foreign = token.kind != Kind::Ideograph && self.engine.model.is_strange(token.text);
-            (token.kind == Kind::Literal || is_foreign) && !has(&translation.text, token)
+            let is_foreign = || token.kind != Kind::Ideograph && self.engine.model.is_strange(token.text);
+            (token.kind == Kind::Literal || is_foreign()) && !has(&translation.text, token)
         };
         let lost =
             Vec::from_iter(Tokenizer::Raw.line(&translation.transcript).filter(is_lost).take(MOST_CHECKED));

@@ -21,7 +21,7 @@ const TRANSCRIPT_BEAM: f32 = 2.0;
 /// What the network's cost counts for against the recogniser's, since it is conditional on the transcript.
 const NETWORK_WEIGHT: f32 = 0.3;
 /// A hypothesis that falls this far behind hardly ever wins, so it is kept only for an n-best list.
-const MARGIN: f32 = 3.0;
+const MARGIN: f32 = 2.0;
 /// Every hypothesis keeps its keys and values, so memory sets this limit.
 const WIDEST_BEAM: usize = 200;
 /// A batch has about this many source pieces for all its hypotheses together.
@@ -89,13 +89,9 @@ impl Model {
     fn parts<'a>(&self, line: &'a str) -> Vec<Part<'a>> {
         let (mut parts, longest) = (Vec::new(), self.record.longest);
         for sentence in split::sentences(line) {
-            let (first, fits) = (parts.len(), |text: &str| length(&self.reader.read(text)) <= longest);
-            split::parts(sentence, longest, &fits, &mut |text| {
-                parts.push(Part {
-                    text,
-                    source: self.reader.read(text),
-                    edges: [parts.len() == first, false],
-                });
+            let first = parts.len();
+            split::parts(sentence, longest, &|text| self.reader.read(text), &mut |text, source| {
+                parts.push(Part { text, source, edges: [parts.len() == first, false] });
             });
             parts.last_mut().into_iter().for_each(|last| last.edges[1] = true);
         }

@@ -13,7 +13,7 @@ use super::gradient::Lesson;
 use super::layout::{Layout, Shape};
 use super::network::{Network, POSITIONS};
 use super::reader::Reader;
-use super::train::Course;
+use super::train::{Course, pieces};
 use super::vocabulary::{Habits, RESERVED, Vocabulary};
 use super::{Arithmetic, Clock, CodeInput, Options, Size};
 use crate::spaces::Spaces;
@@ -154,8 +154,7 @@ impl Model {
         let mut lengths = Vec::from_iter(lessons.iter().map(|lesson| length(&lesson.source)));
         lengths.sort_unstable();
         let longest = lengths[(USUAL_SHARE * lengths.len() as f64) as usize].max(SHORTEST_LIMIT);
-        let ratio = lessons.iter().map(|lesson| lesson.target.len()).sum::<usize>() as f32
-            / lengths.iter().sum::<usize>() as f32;
+        let ratio = pieces(&lessons) as f32 / lengths.iter().sum::<usize>() as f32;
         let weights = Vec::from_iter(weights.into_iter().map(f16::from_f32));
         if !weights.iter().all(|weight| weight.is_finite()) {
             return Err(Error::input(

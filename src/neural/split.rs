@@ -1,5 +1,6 @@
 //! Cutting input into parts that are no longer than what the network has learnt from. Nothing is dropped.
 
+use super::batch::{Source, length};
 use crate::text::{self, Tokenizer};
 
 /// No piece is longer, so a text of this many bytes for each piece allowed need not be read to be cut.
@@ -23,19 +24,19 @@ pub(super) fn sentences(line: &str) -> Vec<&str> {
     sentences
 }
 
-/// Halves `text` until `fits` accepts each part: after a mark if one is near the middle, or else between
+/// Halves `text` until each part is read as at most `most` pieces: after a mark if one is near the middle, or else between
 /// words, between tokens or anywhere.
 pub(super) fn parts<'a>(
     text: &'a str,
     most: usize,
-    fits: &impl Fn(&str) -> bool,
-    each: &mut impl FnMut(&'a str),
+    read: &impl Fn(&str) -> Source,
+    each: &mut impl FnMut(&'a str, Source),
 ) {
-    let second_letter = text.char_indices().nth(1).map(|(at, _)| at);
-    let Some(second_letter) = second_letter.filter(|_| text.len() > most * MOST_PIECE_BYTES || !fits(text))
-    else {
-        return each(text);
-    };
+    let Some((second_letter, _)) = text.char_indices().nth(1) else { return each(text, read(text)) };
+    let source = (text.len() <= most * MOST_PIECE_BYTES).then(|| read(text));
+    if let Some(source) = source.filter(|source| length(source) <= most) {
+        return each(text, source);
+    }
     let (middle, mut after_mark) = (text.floor_char_boundary(text.len() / 2).max(second_letter), false);
     let flaw = |token: text::Token| {
         let at = token.text.as_ptr() as usize - text.as_ptr() as usize;
@@ -49,6 +50,6 @@ pub(super) fn parts<'a>(
     };
     let is_inside = |&(_, at): &(usize, usize)| at > 0 && at.abs_diff(middle) <= 2 * text.len() / 5;
     let cut = Tokenizer::Raw.line(text).map(flaw).filter(is_inside).min().map_or(middle, |(_, at)| at);
-    parts(text[..cut].trim_end(), most, fits, each);
-    parts(text[cut..].trim_start(), most, fits, each);
+    parts(text[..cut].trim_end(), most, read, each);
+    parts(text[cut..].trim_start(), most, read, each);
 }

@@ -245,7 +245,8 @@ fn splitting_loses_nothing_and_prefers_marks() {
     );
     let parts = |text| {
         let mut parts = Vec::new();
-        split::parts(text, 100, &|part| part.chars().count() <= 20, &mut |part| parts.push(part));
+        let read = |part: &str| vec![part.chars().map(u32::from).collect()];
+        split::parts(text, 20, &read, &mut |part, _| parts.push(part));
         parts
     };
     assert_eq!(parts("one two three, four five six ten"), ["one two three,", "four five six ten"]);

@@ -52,7 +52,7 @@ pub(super) struct Course<'a> {
     pub progress: Progress<'a>,
 }
 
-fn pieces<'a>(lessons: impl IntoIterator<Item = &'a Lesson>) -> usize {
+pub(super) fn pieces<'a>(lessons: impl IntoIterator<Item = &'a Lesson>) -> usize {
     lessons.into_iter().map(|lesson| lesson.target.len()).sum()
 }
 
