@@ -10,8 +10,9 @@ from a folder `baselines` beside the data folder if there is one. It needs Linux
 
 These sections are slow, and run only when named:
     growth        a million pairs
+    sweep         every command at three sizes; needs GNU time and espeak-ng
     unseen        trains sil-thot too, once
-    neural        an hour of training
+    neural        up to two and a half hours of training
     comparisons   a quarter of an hour of it
     parser        trains CRFsuite too, once
     kaldi, an4    need Kaldi's programs on the PATH
@@ -27,7 +28,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from targets import acoustic, audio, chunks, concepts, growth, models, neural, spaces, speech, text
+from targets import acoustic, audio, chunks, concepts, growth, models, neural, spaces, speech, sweep, text
 from targets.bench import Bench
 from targets.report import Rows, print_table
 
@@ -57,6 +58,7 @@ USUAL: dict[str, Callable[[Bench], Rows]] = {
 }
 SECTIONS = USUAL | {
     "growth": growth.growth,
+    "sweep": sweep.sweep,
     "unseen": models.unseen,
     "neural": neural.neural,
     "comparisons": neural.comparisons,

@@ -89,9 +89,18 @@ def text(bench: Bench) -> Rows:
 def threads(bench: Bench) -> Rows:
     """Two threads against one, by the wall clock"""
     model = bench.model(MULTI30K)
-    parallel = bench.make(f"{MULTI30K}.two-threads", *bench.training(MULTI30K), threads=2)
-    yield at_least(f"{MULTI30K}: training, times as fast", model.wall / parallel.wall, 1.7)
-    same = model.path.read_bytes() == parallel.path.read_bytes()
+    paths = {count: bench.scratch / f"threads{count}.mst" for count in (1, 2)}
+    # They take turns, so that a slow spell of the machine does not fall on one alone.
+    turns = [
+        [
+            execute(bench.command(*bench.training(MULTI30K), "-o", path, threads=count)).wall
+            for count, path in paths.items()
+        ]
+        for _ in range(RUNS)
+    ]
+    one, two = map(min, zip(*turns, strict=True))
+    yield at_least(f"{MULTI30K}: training, times as fast", one / two, 1.7)
+    same = paths[1].read_bytes() == paths[2].read_bytes()
     yield Row(f"{MULTI30K}: the two models", "the same" if same else "different", "the same bytes", same)
 
     def wall(count: int, copies: int) -> float:
