@@ -93,14 +93,32 @@ fn replace(path: &Path, contents: impl FnOnce(&mut dyn Write) -> Result<()>) -> 
     }
     // Through a symbolic link, it is the linked file that is replaced.
     let path = if earlier.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
-    let temporary = tempfile::Builder::new()
-        .prefix(".morphst-")
-        .make_in(path.parent().unwrap_or(&path), |name| File::create_new(name))?;
-    if let Some(earlier) = earlier {
-        temporary.as_file().set_permissions(earlier.permissions())?;
+    let (folder, mut names) = (path.parent().unwrap_or(&path), tempfile::Builder::new());
+    let fill = |file: &File| {
+        earlier.map_or(Ok(()), |earlier| file.set_permissions(earlier.permissions()))?;
+        write_buffered(file, contents)?;
+        Ok::<_, Error>(file.sync_all()?)
+    };
+    names.prefix(".morphst-");
+    #[cfg(target_os = "linux")]
+    if let Some((file, link)) = nameless(folder) {
+        fill(&file)?;
+        return Ok(names.make_in(folder, link)?.persist(&path).map_err(|error| error.error)?);
     }
-    write_buffered(temporary.as_file(), contents)?;
-    temporary.as_file().sync_all()?;
+    let temporary = names.make_in(folder, |name| File::create_new(name))?;
+    fill(temporary.as_file())?;
     temporary.persist(&path).map_err(|error| error.error)?;
     Ok(())
+}
+
+/// A file that vanishes if the process is killed, and what gives it a name. Not every file system has them.
+#[cfg(target_os = "linux")]
+fn nameless(folder: &Path) -> Option<(File, impl Fn(&Path) -> io::Result<()>)> {
+    use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat};
+
+    let flags = OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC;
+    let file = rustix::fs::open(folder, flags, Mode::from(0o666)).ok()?;
+    let handle = format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(&file));
+    fs::metadata(&handle).ok()?;
+    Some((file.into(), move |name: &Path| Ok(linkat(CWD, &handle, CWD, name, AtFlags::SYMLINK_FOLLOW)?)))
 }

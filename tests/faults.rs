@@ -108,10 +108,11 @@ fn a_killed_write_leaves_the_earlier_file_and_the_next_replaces_it() {
     let folder = folder();
     for (command, _) in WRITERS {
         folder.write("old", "earlier");
+        let before = files(&folder);
         // The system kills the process at the first byte that it writes to a file.
         let killed = shell(&folder, "ulimit -f 0;", &format!("{command} old")).output().unwrap();
         assert!(killed.status.signal().is_some(), "{command}: {killed:?}");
-        assert_eq!(folder.read("old"), b"earlier", "{command}");
+        assert!(files(&folder) == before, "{command}");
         assert_ends(&mut shell(&folder, "", &format!("{command} old")), 0, &[]);
         assert_ne!(folder.read("old"), b"earlier", "{command}");
     }
@@ -199,7 +200,7 @@ fn notes_to_a_closed_pipe_do_no_harm() {
 }
 
 #[test]
-fn a_running_translator_keeps_its_model_when_another_is_saved_over_it() {
+fn a_running_translator_keeps_its_model_when_another_is_copied_or_saved_over_it() {
     let folder = Folder::with(paradigm_model());
     let mut command = Command::new(BINARY);
     command.args(["translate", "-m"]).arg(folder.path("m"));
@@ -211,7 +212,10 @@ fn a_running_translator_keeps_its_model_when_another_is_saved_over_it() {
         output.next().unwrap().unwrap()
     };
     assert_eq!(ask("doa gomettik"), "walk from market");
-    common::train(&[pair("doa", "va")]).save(folder.path("m")).unwrap();
+    let other = common::train(&[pair("doa", "va")]);
+    folder.write("m", other.to_bytes());
+    assert_eq!(ask("igeri lefankin"), "swim with forest");
+    other.save(folder.path("m")).unwrap();
     assert_eq!(folder.run("translate -m m", "doa\n"), "va\n");
     assert_eq!(ask("dabil pemuskin"), "drive with castle");
     drop(input);
