@@ -1,4 +1,6 @@
 //! A fixed hash of small integers, for keys that must be the same in every run.
+//!
+//! Model files hold tables that are laid out by it, so it cannot change.
 
 /// Folds `value` into `hash`. The order of values matters.
 #[inline]

@@ -1,11 +1,13 @@
 //! The model container: a header and named, aligned sections of flat little-endian arrays.
 //!
-//! `docs/model-file.md` gives the layout. A file is mapped and its arrays are used in place.
+//! `docs/model-file.md` gives the layout. Its arrays are used in place, with no parsing.
 
 use std::collections::BTreeMap;
 use std::ops::{Deref, Range};
 use std::ptr::NonNull;
 use std::sync::Arc;
+#[cfg(not(target_family = "wasm"))]
+use std::{fs::File, io::Read};
 
 use bytemuck::{Pod, Zeroable};
 use serde::{Serialize, de::DeserializeOwned};
@@ -20,6 +22,17 @@ const MAGIC: [u8; 8] = *b"morphst\0";
 const VERSION: u32 = 1;
 const ALIGNMENT: usize = 64;
 const HEADER_BYTES: usize = size_of::<Header>();
+/// The kinds of file, each by a section that no other has.
+const KINDS: [(&str, &str); 8] = [
+    ("fit", "a translator"),
+    ("acoustic", "an acoustic model"),
+    ("lm.ngram.cells", "a language model"),
+    ("morph.parameters", "a segmenter"),
+    ("align.links", "an aligner"),
+    ("tagger.tags.text", "a tagger"),
+    ("g2p.entries", "a letter-to-sound model"),
+    ("position", "a checkpoint of training"),
+];
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -93,6 +106,23 @@ impl Deref for Bytes {
     }
 }
 
+/// A file that may be written to is copied, since `cp` over it would change the pages under a search.
+#[cfg(not(target_family = "wasm"))]
+#[allow(unsafe_code)]
+fn map(mut file: File) -> std::io::Result<memmap2::Mmap> {
+    let (metadata, mut options) = (file.metadata()?, memmap2::MmapOptions::new());
+    if metadata.permissions().readonly() {
+        // SAFETY: nobody has leave to change the file, and renaming another over it leaves its pages alone.
+        return unsafe { options.populate().map(&file) };
+    }
+    let mut copy = options.len(metadata.len() as usize).map_anon()?;
+    // Large pages fill several times as fast. It is only advice, which a kernel may refuse.
+    #[cfg(target_os = "linux")]
+    let _ = copy.advise(memmap2::Advice::HugePage);
+    file.read_exact(&mut copy)?;
+    copy.make_read_only()
+}
+
 /// An array that was either just built or lies in a model file. It reads as fast as a slice.
 #[derive(Clone)]
 pub(crate) struct Table<T> {
@@ -135,17 +165,16 @@ pub(crate) struct Store {
 impl Store {
     /// Errors do not name the file: the caller does, along with its own.
     #[cfg(not(target_family = "wasm"))]
-    #[allow(unsafe_code)]
     pub fn open(path: &std::path::Path) -> Result<Store> {
-        if crate::files::is_gzip(path) || !path.is_file() {
-            let mut bytes = Vec::new();
-            crate::files::open(path)?.read_to_end(&mut bytes)?;
-            return Store::from_bytes(&bytes);
+        let (mut reader, mut bytes) = (crate::files::open(path)?, Vec::new());
+        reader.by_ref().take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
+        if Store::is_model(&bytes) {
+            if path.is_file() && !crate::files::is_gzip(path) && !crate::files::is_standard(path) {
+                return Store::parse(Bytes::Mapped(map(File::open(path)?)?));
+            }
+            reader.read_to_end(&mut bytes)?;
         }
-        // SAFETY: the mapping is read-only, and this crate replaces a model by renaming a new file
-        // over it, which leaves mapped pages as they were. The docs ask the same of other programs.
-        let map = unsafe { memmap2::MmapOptions::new().populate().map(&std::fs::File::open(path)?)? };
-        Store::parse(Bytes::Mapped(map))
+        Store::from_bytes(&bytes)
     }
 
     /// Whether a file that starts so claims to be a model.
@@ -194,15 +223,12 @@ impl Store {
         self.sections.contains_key(name)
     }
 
-    /// Each section's name and size in bytes.
-    #[cfg(test)]
-    pub fn sections(&self) -> impl Iterator<Item = (&str, usize)> {
-        self.sections.iter().map(|(name, range)| (name.as_str(), range.len()))
-    }
-
     pub fn table<T: Pod>(&self, name: &str) -> Result<Table<T>> {
         let range = self.sections.get(name).ok_or_else(|| {
-            let cause = format!("this is another kind of morphst model: it has no section `{name}`");
+            let Some((_, kind)) = KINDS.iter().find(|(section, _)| self.has(section)) else {
+                return Error::damaged(format!("it has no section `{name}`"));
+            };
+            let cause = format!("this is another kind of morphst model: {kind}");
             Error::new(ErrorKind::Model, cause, "name the model that this command needs")
         })?;
         let items = bytemuck::try_cast_slice(&self.bytes[range.clone()]).map_err(|_| Error::damaged(name))?;

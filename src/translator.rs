@@ -79,7 +79,7 @@ impl Translator {
         }
     }
 
-    /// Maps a model file. While it is open, replace the file only by renaming another over it.
+    /// Opens a model file. A read-only file is mapped, so that processes share it; any other is copied.
     #[cfg(not(target_family = "wasm"))]
     pub fn open(path: impl AsRef<std::path::Path>) -> Result<Translator> {
         let path = path.as_ref();
