@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::Translator;
 use crate::ngram::{Ngram, Shape};
-use crate::sfst::{Settings, Units, features};
+use crate::sfst::{Settings, features};
+use crate::{Translator, Units};
 
 /// The size of an n-gram model.
 #[derive(Clone, Debug, Serialize)]

@@ -2,8 +2,8 @@
 
 use crate::backend::retranslated;
 use crate::decoder::{Decoder, Prefix, Scorer, Translation};
+use crate::numerate::NumerateScorer;
 use crate::sfst::WordScorer;
-use crate::spaces::NumerateScorer;
 
 /// What a stream has newly settled.
 #[derive(Clone, Debug, Default)]

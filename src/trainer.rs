@@ -8,15 +8,16 @@ use rayon::prelude::*;
 use crate::chunk::{self, Chunker};
 use crate::corpus::Pair;
 use crate::decoder::Translation;
+use crate::dev::{Calibration, DevSet};
 use crate::eval::{Evaluator, Metric};
 use crate::lattice::Lattice;
 use crate::phonetics::Pronouncer;
-use crate::sfst::{self, MAX_WINDOW, Model, Options, Units};
+use crate::sfst::{self, MAX_WINDOW, Model, Options};
 use crate::spaces::{Ear, Space, Spaces};
 use crate::text::{Kind, Token, Tokenizer};
 use crate::translator::Fit;
-use crate::tune::{Calibration, DevSet, InputWeights, Speeds, fit_to_text, fit_to_training_text};
-use crate::{Backend, Error, Progress, Result, Translator};
+use crate::tune::{InputWeights, Speeds, fit_to_text, fit_to_training_text};
+use crate::{Backend, Error, Progress, Result, Translator, Units};
 
 /// A pair with more tokens on either side is skipped: it would align slowly and badly.
 const LONGEST_SENTENCE: usize = 120;
@@ -186,6 +187,11 @@ impl Trainer {
         let unpronounced =
             |pair: &Pair| source.unpronounced(&pair.source) + target.unpronounced(&pair.target);
         Ok((translator, Summary { unpronounced: pairs.par_iter().map(unpronounced).sum(), ..summary }))
+    }
+
+    /// The same options, for the transducer that stands behind another backend.
+    pub(crate) fn of_transducer(&self) -> Trainer {
+        Trainer { backend: Backend::Sfst, ..self.clone() }
     }
 
     pub(crate) fn usable<'a>(&self, pairs: &'a [Pair]) -> Result<(Vec<(&'a str, &'a str)>, Summary)> {

@@ -4,16 +4,19 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::backend::{Front, Fronted};
+use crate::backend::{Embedded, Front};
 use crate::corpus::Pair;
 use crate::decoder::{Decoder, Scorer, Translation};
+use crate::dev::Calibration;
+use crate::g2p::load_pronouncer;
+use crate::numerate::{Numerate, NumerateScorer};
 use crate::phonetics::Pronouncer;
-use crate::sfst::{self, Engine, Glossary, Model, Settings, Units, WordScorer};
-use crate::spaces::{Ear, Numerals, Numerate, NumerateScorer, Space, Spaces};
+use crate::sfst::{self, Engine, Glossary, Model, Settings, WordScorer};
+use crate::spaces::{Ear, Numerals, Space, Spaces};
 use crate::store::{Store, Writer};
 use crate::text::Tokenizer;
-use crate::tune::{Calibration, InputWeights, Speeds};
-use crate::{Error, Result, TextStream};
+use crate::tune::{InputWeights, Speeds};
+use crate::{Error, Result, TextStream, Units};
 
 /// How widely to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -105,7 +108,7 @@ impl Translator {
         {
             return Err(Error::damaged("fit"));
         }
-        let (mut model, spaces) = (Model::load(store)?, Spaces::load(store)?);
+        let (mut model, spaces) = (Model::load(store)?, Spaces::load(store, load_pronouncer)?);
         let analyzer = Arc::make_mut(&mut model.analyzer);
         analyzer.ear = Ear::load(store, &spaces.source, analyzer.forms.len())?;
         Ok(Translator { front: Front::load(store, &spaces)?, spaces, ..Translator::new(model.into(), fit) })
@@ -218,15 +221,12 @@ impl Translator {
 
     /// A word-by-word scorer to put in a recogniser in place of its language model, for one thread.
     /// Its costs are on the scale of the acoustic model's natural logarithms. They are always the
-    /// transducer's: another backend only writes the translation at the end.
+    /// transducer's: another backend only writes the translation at the end. Fillers such as `<sil>` cost nothing.
     pub fn scorer(&self) -> Box<dyn Scorer> {
         let mut scorer = self.word_scorer(&self.fit.integrated.apply(&self.model));
         scorer.scale = 1.0 / self.fit.integrated.acoustic();
         let scorer = NumerateScorer::new(scorer, self.numerals());
-        match self.front_decoder() {
-            None => Box::new(scorer),
-            front => Box::new(Fronted { scorer, front }),
-        }
+        Box::new(Embedded { scorer, front: self.front_decoder() })
     }
 
     /// A translator of words as they arrive, for one thread.

@@ -7,9 +7,7 @@ use super::jumps::{CENTRE, JumpCounts, Jumps, Kernels};
 use super::lexicon::{self, Classes, PairCounts, SoftLink};
 use super::model::{Model, Workspace};
 use super::vocabulary::{Vocabulary, categories_at};
-use super::{Aligner, SOURCE, TARGET, TokenId};
-use crate::store::{Store, Writer};
-use crate::{ErrorKind, Progress};
+use super::{SOURCE, TARGET, TokenId};
 
 #[test]
 fn posteriors_equal_the_sum_over_all_paths() {
@@ -88,32 +86,4 @@ fn leaving_a_pair_out_equals_never_counting_it() {
         workspace.hmms.map(|hmm| (0..16).map(|cell| hmm.posterior(cell / 4, cell % 4)).collect::<Vec<_>>())
     };
     assert_eq!(posteriors(true), posteriors(false));
-}
-
-#[test]
-fn a_crafted_model_is_refused_or_usable() {
-    let pairs = [("la casa", "the house"), ("la flor", "the flower")];
-    let store = Store::from_bytes(&Aligner::train(pairs, Progress::default()).unwrap().0.to_bytes()).unwrap();
-    let changes: [fn(&mut Vec<u8>); 4] =
-        [Vec::clear, |bytes| bytes.fill(0), |bytes| bytes.fill(255), |bytes| bytes.extend([0; 12])];
-    let mut refused = 0;
-    for ((victim, _), change) in store.sections().flat_map(|section| changes.map(|change| (section, change)))
-    {
-        let mut writer = Writer::default();
-        for (name, _) in store.sections() {
-            let mut bytes = store.table::<u8>(name).unwrap().to_vec();
-            if name == victim {
-                change(&mut bytes);
-            }
-            writer.table(name, &bytes);
-        }
-        match Aligner::from_bytes(&writer.finish()) {
-            Ok(aligner) => assert_eq!(aligner.align(pairs, Progress::default()).unwrap().len(), 2),
-            Err(error) => {
-                assert_eq!(error.kind(), ErrorKind::Model);
-                refused += 1;
-            }
-        }
-    }
-    assert!(refused > 0);
 }

@@ -6,7 +6,7 @@
 use std::collections::BinaryHeap;
 
 use super::candidates::Candidate;
-use crate::sfst::Queued;
+use crate::queued::Queued;
 
 /// Besides one for each result, this many nodes are expanded at one place. That bounds the work where
 /// the heuristic is far out.

@@ -12,13 +12,12 @@ mod edits;
 mod entries;
 mod features;
 mod generator;
-mod learn;
+pub(crate) mod learn;
 mod lexicon;
 mod marked;
 mod order;
 mod parser;
 mod search;
-mod train;
 mod tree;
 mod utterance;
 mod write;
@@ -34,7 +33,6 @@ pub(crate) use self::features::NAMES as FEATURE_NAMES;
 use self::generator::Generator;
 pub use self::marked::Marked;
 use self::parser::Parser;
-pub use self::train::Options;
 use self::utterance::Utterance;
 use crate::corpus::Pair;
 use crate::decoder::Decoder;
@@ -42,6 +40,18 @@ pub use crate::decoder::{Meaning, Slot};
 use crate::store::{Store, Writer};
 use crate::text::{self, Tokenizer};
 use crate::{Error, Result};
+
+/// The options of the concept backend. Its pairs have their slots marked as [`Marked`] reads them.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The intent of each pair, or nothing.
+    pub intents: Vec<String>,
+    /// How much of the generator to use.
+    pub generation: Generation,
+    /// Entries for the lexicon, as for [`Translator::with_entries`](crate::Translator::with_entries).
+    pub entries: Vec<Entry>,
+}
 
 /// How much of the generator is used: the steps of the paper's ablation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

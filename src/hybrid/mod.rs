@@ -10,13 +10,13 @@ use serde::{Deserialize, Serialize};
 use self::rescore::Rescorer;
 use crate::backend::Front;
 use crate::decoder::{Decoder, Request, Translation};
+use crate::dev::Calibration;
 use crate::lattice::Lattice;
 use crate::neural::{Engine, Model, NetworkInfo};
 use crate::sfst::Glossary;
 use crate::spaces::Spaces;
 use crate::store::{Store, Writer};
 use crate::text::{Kind, Token, Tokenizer};
-use crate::tune::Calibration;
 use crate::{Error, Result, Speed, Translator};
 
 /// The hypotheses that the network's search keeps by default.

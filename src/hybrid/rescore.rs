@@ -6,10 +6,10 @@ use rayon::prelude::*;
 
 use super::Neural;
 use crate::decoder::{Decoder, Request, Translation};
+use crate::dev::{Candidates, DevSet, Problem, optimise};
 use crate::lattice::Lattice;
 use crate::neural::Model;
 use crate::text::Tokenizer;
-use crate::tune::{Candidates, DevSet, Problem, optimise};
 use crate::{Cost, Progress, Result, Speed, Translator};
 
 /// The translations that are rescored, by default and when speed is asked for. Longer lists gain nothing.

@@ -7,11 +7,11 @@ use super::{Fit, Neural};
 use crate::backend::Front;
 use crate::corpus::Pair;
 use crate::decoder::{Request, Translation};
+use crate::dev::{Calibration, DevSet};
 use crate::lattice::Lattice;
 use crate::neural::{Clock, Corpus, Model, Options};
 use crate::trainer::hold_out;
-use crate::tune::{Calibration, DevSet};
-use crate::{Backend, Error, Example, Progress, Result, Summary, Trainer, Translator, Units};
+use crate::{Error, Example, Progress, Result, Summary, Trainer, Translator, Units};
 
 /// Scoring the development set after each epoch uses at most this many pairs, taken evenly.
 const MOST_CHECKED: usize = 1000;
@@ -60,8 +60,8 @@ impl Trainer {
         let owned = Vec::from_iter(
             pairs.iter().map(|&(source, target)| Pair { source: source.into(), target: target.into() }),
         );
-        let transducer = Trainer { backend: Backend::Sfst, ..self.clone() };
-        let (mut translator, Summary { unpronounced, .. }) = transducer.train(&owned, dev, progress)?;
+        let (mut translator, Summary { unpronounced, .. }) =
+            self.of_transducer().train(&owned, dev, progress)?;
         let checked = evenly(dev, MOST_CHECKED)
             .filter_map(|example| Some((&*example.input, &**example.references.first()?)));
         let corpus = Corpus {

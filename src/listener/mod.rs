@@ -11,8 +11,8 @@ pub use setup::{Acoustics, Architecture, Speech};
 
 use crate::decoder::{Decoder, Prefix, Request, Scorer, Times, Translation, concatenate};
 use crate::lattice::{self, Lattice, Transcript};
+use crate::numerate::NumerateScorer;
 use crate::sfst::WordScorer;
-use crate::spaces::NumerateScorer;
 use crate::speech::{Clock, Ending, Labels, LinkId, Recognizer, Scores, Tree};
 use crate::stream::{Teller, Update};
 use crate::{Cost, Result};

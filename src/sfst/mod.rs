@@ -2,7 +2,6 @@
 //! morphs, inside a log-linear model. `docs/architecture.md` describes the model and the search.
 
 mod decode;
-pub mod export;
 pub(crate) mod features;
 mod glossary;
 pub(crate) mod learn;
@@ -12,12 +11,10 @@ mod oracles;
 mod scorer;
 mod search;
 pub(crate) mod source;
-mod table;
+pub(crate) mod table;
 pub(crate) mod target;
 
 use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
 
 pub(crate) use decode::Engine;
 pub(crate) use glossary::Glossary;
@@ -25,7 +22,6 @@ pub(crate) use learn::Options;
 pub(crate) use scorer::{SourceScorer, WordScorer};
 pub(crate) use search::MAX_WINDOW;
 pub use search::Settings;
-pub(crate) use search::queued::Queued;
 
 use self::features::Vector;
 use self::nets::{joint::JointNet, order::OrderNet};
@@ -37,35 +33,7 @@ use crate::store::{Store, Table, Writer};
 use crate::symbols::{Id, id};
 use crate::{Error, Result};
 
-/// What a transition reads.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Units {
-    /// Whole words. A plain model reads one at a time.
-    Words,
-    /// Sequences of whole words.
-    Phrases,
-    /// Sequences of roots and endings.
-    #[default]
-    Morphs,
-    /// Bilingual chunks, sequences of them, and the words inside one.
-    Chunks,
-    /// Sequences of single phones. Like the next two, it needs a source in pronunciation space.
-    Phones,
-    /// Sequences of frequent runs of phones that have one vowel.
-    Syllables,
-    /// Sequences of frequent runs of phones, found by byte-pair encoding.
-    Subwords,
-}
-
-impl Units {
-    /// Whether they are made of phones.
-    pub(crate) fn are_spoken(self) -> bool {
-        matches!(self, Units::Phones | Units::Syllables | Units::Subwords)
-    }
-}
-
-id!(ClassId);
+id!(pub(crate) ClassId);
 
 /// The models that the default system adds to the paper's, all of which look beyond one tuple.
 #[derive(Clone)]
@@ -79,7 +47,7 @@ pub(crate) struct Context {
 
 impl Context {
     #[inline]
-    fn class(&self, token: TargetId) -> ClassId {
+    pub fn class(&self, token: TargetId) -> ClassId {
         ClassId(self.classes.get(token.index()).map_or(0, |&class| class.into()))
     }
 }

@@ -4,7 +4,6 @@
 
 mod ear;
 mod numerals;
-mod numerate;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -12,10 +11,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::ear::{Ear, Heard};
-pub(crate) use self::numerals::Numerals;
-pub(crate) use self::numerate::{Numerate, NumerateScorer};
+pub(crate) use self::numerals::{MOST_WORDS, Numerals, Rewritten};
 use crate::Result;
-use crate::g2p::load_pronouncer;
 use crate::phonetics::{Origin, Pronouncer};
 use crate::store::{Store, Writer};
 use crate::text::Tokenizer;
@@ -170,7 +167,7 @@ impl Spaces {
         }
     }
 
-    pub fn load(store: &Store) -> Result<Spaces> {
+    pub fn load(store: &Store, load_pronouncer: fn(&Store, &str) -> Result<Pronouncer>) -> Result<Spaces> {
         if !store.has("spaces") {
             return Ok(Spaces::default());
         }

@@ -8,7 +8,7 @@ use crate::phonetics::{Pronouncer, end_of};
 use crate::text;
 
 /// No number that is understood has more words, or more Chinese characters.
-pub(super) const MOST_WORDS: usize = 48;
+pub(crate) const MOST_WORDS: usize = 48;
 /// A Chinese model knows every digit's character, but seldom a number that takes this many.
 const STRANGE_CHARACTERS: usize = 4;
 
@@ -37,7 +37,7 @@ pub(crate) struct Numerals {
 }
 
 /// Words with their numbers in digits, each with the spoken words that it stands for.
-pub(super) type Rewritten = Vec<(String, Range<u32>)>;
+pub(crate) type Rewritten = Vec<(String, Range<u32>)>;
 
 fn bare(word: &str) -> &str {
     word.trim_matches(|letter: char| !letter.is_alphanumeric())
@@ -90,7 +90,7 @@ impl Numerals {
     }
 
     /// Whether a number may go on past `word`, given whether one was under way before it.
-    pub(super) fn is_open_after(&self, word: &str, was_open: bool) -> bool {
+    pub(crate) fn is_open_after(&self, word: &str, was_open: bool) -> bool {
         let by_character = self.pronouncer.is_pinyin();
         let last = atoms(word, by_character).next_back().filter(|last| word.ends_with(last));
         let part = last.and_then(|last| self.part(last, &mut String::new()));
@@ -98,7 +98,7 @@ impl Numerals {
     }
 
     /// Whether a line may hold a number to rewrite.
-    pub(super) fn is_strange(&self, line: &str) -> bool {
+    pub(crate) fn is_strange(&self, line: &str) -> bool {
         let (by_character, mut buffer, mut run) = (self.pronouncer.is_pinyin(), String::new(), 0);
         atoms(line, by_character).any(|atom| {
             let part = self.part(atom, &mut buffer);
@@ -156,7 +156,7 @@ impl Numerals {
     }
 
     /// The words of a line with its numbers in digits, if it has any to rewrite.
-    pub(super) fn rewrite(&self, line: &str) -> Option<Rewritten> {
+    pub(crate) fn rewrite(&self, line: &str) -> Option<Rewritten> {
         if !self.is_strange(line) {
             return None;
         }

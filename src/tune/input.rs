@@ -8,9 +8,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::DevSet;
-use super::optimise::{Candidates, Problem, optimise, rescored_bleu};
 use crate::decoder::{Decoder, Request};
+use crate::dev::{Candidates, DevSet, Problem, optimise, rescored_bleu};
 use crate::lattice::Lattice;
 use crate::sfst::features::{Feature, INPUT, Vector};
 use crate::sfst::{Engine, Model, Settings};

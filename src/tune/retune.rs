@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::{DevSet, InputWeights, Speeds, choose_speeds, tune_input, tune_translation};
+use super::{InputWeights, Speeds, choose_speeds, tune_input, tune_translation};
 use crate::decoder::{Request, Translation};
+use crate::dev::DevSet;
 use crate::lattice::Lattice;
 use crate::sfst::Settings;
 use crate::sfst::features::{Feature, INPUT};

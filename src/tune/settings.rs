@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::DevSet;
+use crate::dev::DevSet;
 use crate::sfst::{Model, Settings};
 
 /// Settings are tried on about this many words.

@@ -14,7 +14,7 @@ use crate::text::{self, Joins, Kind, Token, Tokenizer};
 use crate::{Error, Result};
 
 /// A source, its translation, and the intent or nothing.
-pub(in crate::concept) type Labelled<'a> = ([Marked; 2], &'a str);
+pub(crate) type Labelled<'a> = ([Marked; 2], &'a str);
 
 pub(super) struct Sentence {
     pub source: Vec<UnitId>,

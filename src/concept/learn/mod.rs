@@ -7,7 +7,7 @@ mod tune;
 
 use std::sync::Arc;
 
-pub(super) use self::corpus::Labelled;
+pub(crate) use self::corpus::Labelled;
 use self::corpus::{Sentence, Vocabularies};
 use self::frames::Frames;
 use super::edits::Edits;
@@ -32,7 +32,7 @@ const FRAME_ORDER: usize = 4;
 
 /// What to learn, and from what besides the pairs.
 #[derive(Clone, Copy)]
-pub(super) struct Options<'a> {
+pub(crate) struct Options<'a> {
     pub tokenizer: Tokenizer,
     pub generation: Generation,
     pub seed: u64,
@@ -98,12 +98,12 @@ fn generator(
 }
 
 /// Refuses, before the work of training, too many concepts or entries that do not fit them.
-pub(super) fn check(pairs: &[Labelled], entries: &[Entry], tokenizer: Tokenizer) -> Result<()> {
+pub(crate) fn check(pairs: &[Labelled], entries: &[Entry], tokenizer: Tokenizer) -> Result<()> {
     Edits::new(entries.iter(), &corpus::names(pairs)?.0, tokenizer).map(drop)
 }
 
 /// Learns from `pairs` and tunes on `dev`.
-pub(super) fn learn(
+pub(crate) fn learn(
     pairs: &[Labelled],
     dev: &[Example<String>],
     options: &Options,

@@ -6,9 +6,9 @@ use crate::concept::decode::Engine;
 use crate::concept::features::{Feature, NGRAMS, PROBABILITIES};
 use crate::concept::{Concepts, Generation};
 use crate::decoder::{Decoder, Request};
+use crate::dev::{Candidates, DevSet, Problem, optimise};
 use crate::eval::BleuCounts;
 use crate::lattice::Lattice;
-use crate::tune::{Candidates, DevSet, Problem, optimise};
 use crate::{Example, Progress, Result};
 
 const ROUNDS: usize = 4;

@@ -9,7 +9,7 @@ use crate::concept::chart::{Choice, Rendition};
 use crate::concept::features::{Feature, Vector};
 use crate::concept::utterance::Arena;
 use crate::hash;
-use crate::sfst::Queued;
+use crate::queued::Queued;
 
 /// Many paths write the same words. About this many are looked at for each one wanted.
 const PATHS_PER_RESULT: usize = 6;

@@ -21,7 +21,7 @@ use super::nets::{Words, joint::JointNet, order::OrderNet};
 use super::source::UnitId;
 use super::table::{Entries, Output, PhraseTable, Small, TupleId};
 use super::target::TargetId;
-use super::{ClassId, Context, Model, Units};
+use super::{ClassId, Context, Model};
 use crate::align::{self, Link, TokenId};
 use crate::cluster::cluster;
 use crate::ngram::{Ngram, Pruning, State};
@@ -29,7 +29,7 @@ use crate::phonetics::Pronouncer;
 use crate::ragged::Ragged;
 use crate::symbols::Id;
 use crate::text::{self, Tokenizer};
-use crate::{Progress, Result};
+use crate::{Progress, Result, Units};
 
 /// The orders of the n-gram models.
 const TUPLE_ORDER: usize = 4;

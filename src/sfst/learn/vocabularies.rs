@@ -6,14 +6,15 @@ use smallvec::SmallVec;
 
 use super::cutter::TargetCutter;
 use super::names::Names;
+use crate::Units;
 use crate::align::Link;
 use crate::bpe::{Lessons, Merges};
 use crate::morph::Segmenter;
 use crate::phonetics::Subwords;
 use crate::ragged::Ragged;
+use crate::sfst::Options;
 use crate::sfst::source::{self, Analyzer, Form, FormId, Habits, UnitId};
 use crate::sfst::target::{TargetId, Vocabulary};
-use crate::sfst::{Options, Units};
 use crate::symbols::{Id, Symbols};
 use crate::text::side::{Occurrence, Side};
 use crate::text::{Joins, Kind, Tokenizer};

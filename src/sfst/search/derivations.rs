@@ -5,9 +5,9 @@ use std::collections::BinaryHeap;
 
 use hashbrown::HashMap;
 
-use super::queued::Queued;
 use super::score::{self, Placement};
 use super::{Derivation, Hypothesis, HypothesisId, Rival, RivalId, Search, StepId, tally_vector};
+use crate::queued::Queued;
 use crate::sfst::Model;
 use crate::sfst::features::{Feature, Vector};
 use crate::symbols::Id;

@@ -7,10 +7,10 @@
 
 use std::collections::BinaryHeap;
 
-use super::queued::Queued;
 use super::read::{Match, Trail};
 use super::score::{Orientation, Placement, bits};
 use super::{Hypothesis, HypothesisId, MAX_WINDOW, ReadId, Rival, RivalId, Run, Search, Token};
+use crate::queued::Queued;
 use crate::sfst::Model;
 use crate::sfst::features::weigh;
 use crate::sfst::source::UnitId;

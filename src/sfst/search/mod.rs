@@ -11,7 +11,6 @@ mod extend;
 mod input;
 mod merge;
 mod output;
-pub(super) mod queued;
 mod read;
 mod score;
 mod settings;

@@ -2,24 +2,12 @@
 
 use hashbrown::HashSet;
 
-use super::learn::{self, Labelled};
-use super::{Concepts, Entry, Generation, Marked};
-use crate::backend::Front;
+use super::Front;
+use crate::concept::learn::{self, Labelled};
+use crate::concept::{Concepts, Entry, Marked, Options};
 use crate::corpus::Pair;
 use crate::trainer::hold_out;
-use crate::{Backend, Error, Example, Progress, Result, Summary, Trainer, Translator, text};
-
-/// The options of the concept backend. Its pairs have their slots marked as [`Marked`] reads them.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// The intent of each pair, or nothing.
-    pub intents: Vec<String>,
-    /// How much of the generator to use.
-    pub generation: Generation,
-    /// Entries for the lexicon, as for [`Translator::with_entries`].
-    pub entries: Vec<Entry>,
-}
+use crate::{Error, Example, Progress, Result, Summary, Trainer, Translator, text};
 
 fn label<'a>(pairs: &[Pair], intents: &'a [String]) -> Result<Vec<Labelled<'a>>> {
     if !intents.is_empty() && intents.len() != pairs.len() {
@@ -68,8 +56,7 @@ impl Trainer {
             return Err(Error::input("no pair has slots in both its source and its target", remedy));
         }
         learn::check(&labelled, &options.entries, self.written())?;
-        let transducer = Trainer { backend: Backend::Sfst, ..self.clone() };
-        let (mut translator, summary) = transducer.train(&pairs, &dev, progress)?;
+        let (mut translator, summary) = self.of_transducer().train(&pairs, &dev, progress)?;
         let mut before_tuning = kept;
         if let Some((early, held_out)) = dev.is_empty().then(|| hold_out(&usable, self.seed)).flatten() {
             (before_tuning, dev) = (HashSet::from_iter(early), held_out);

@@ -26,8 +26,8 @@ use std::io::Write;
 
 pub use machines::{Backoff, Machines};
 
-use super::source::UnitId;
-use super::target::TargetId;
+use crate::sfst::source::UnitId;
+use crate::sfst::target::TargetId;
 use crate::{Error, Result, Translator};
 
 impl Translator {

@@ -1,10 +1,12 @@
 //! The backends. Every model has a transducer, which its recogniser needs, and may have another in front.
 
+mod concept;
+
 use crate::concept::Concepts;
 use crate::decoder::{Decoder, Prefix, Request, Scorer, Translation};
 #[cfg(feature = "neural")]
 use crate::hybrid::Neural;
-use crate::lattice::Lattice;
+use crate::lattice::{Lattice, is_filler};
 use crate::spaces::Spaces;
 use crate::store::{Store, Writer};
 use crate::{Cost, Result, Translator};
@@ -113,19 +115,19 @@ pub(crate) fn retranslated(front: &mut Option<Box<dyn Decoder>>, first: Translat
     front.as_mut().and_then(decode).and_then(|list| list.into_iter().next()).unwrap_or(first)
 }
 
-/// The transducer's scorer, with another backend's translation at the end.
-pub(crate) struct Fronted<S> {
+/// The transducer's scorer inside another recogniser: it skips fillers, and ends with any other backend's translation.
+pub(crate) struct Embedded<S> {
     pub scorer: S,
     pub front: Option<Box<dyn Decoder>>,
 }
 
-impl<S: Scorer> Scorer for Fronted<S> {
+impl<S: Scorer> Scorer for Embedded<S> {
     fn start(&mut self) -> Prefix {
         self.scorer.start()
     }
 
     fn score(&mut self, prefix: Prefix, word: &str) -> (Prefix, Cost) {
-        self.scorer.score(prefix, word)
+        if is_filler(word) { (prefix, Cost::ZERO) } else { self.scorer.score(prefix, word) }
     }
 
     fn finish(&mut self, prefix: Prefix) -> (Cost, Translation) {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use hashbrown::HashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::numerals::{MOST_WORDS, Numerals, Rewritten};
 use crate::decoder::{Decoder, Prefix, Request, Scorer, Translation};
 use crate::lattice::Lattice;
 use crate::sfst::WordScorer;
+use crate::spaces::{MOST_WORDS, Numerals, Rewritten};
 use crate::{Cost, Result, hash};
 
 /// Gives a translation of `written` the transcript that was `spoken`, and that side of the alignment.

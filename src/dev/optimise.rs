@@ -78,7 +78,7 @@ fn expect(utterances: &[Candidates], weights: &Weights, slope: &Counts) -> (Coun
 }
 
 /// The BLEU of the candidates that `weights` would choose.
-pub(super) fn rescored_bleu(utterances: &[Candidates], weights: &[f32]) -> f64 {
+pub(crate) fn rescored_bleu(utterances: &[Candidates], weights: &[f32]) -> f64 {
     let weights: Weights = std::array::from_fn(|at| weights.get(at).copied().unwrap_or(0.0));
     let mut sum = [0.0; 9];
     for utterance in utterances {
