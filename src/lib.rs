@@ -55,6 +55,7 @@ mod units;
 pub use backend::Backend;
 pub use cost::Cost;
 pub use decoder::{Decoder, Evidence, Prefix, Request, Scorer, Times, Translation};
+pub use dev::Example;
 pub use error::{Error, ErrorKind, Result};
 #[cfg(feature = "neural")]
 pub use hybrid::NeuralInfo;
@@ -66,7 +67,7 @@ pub use progress::Progress;
 pub use sfst::Settings;
 pub use spaces::Space;
 pub use stream::{TextStream, Update};
-pub use trainer::{Example, Summary, Trainer};
+pub use trainer::{Summary, Trainer};
 pub use translator::{Speed, Translator};
 pub use tune::Tuned;
 pub use units::Units;

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use crate::chunk::{self, Chunker};
 use crate::corpus::Pair;
 use crate::decoder::Translation;
-use crate::dev::{Calibration, DevSet};
+use crate::dev::{Calibration, DevSet, Example};
 use crate::eval::{Evaluator, Metric};
 use crate::lattice::Lattice;
 use crate::phonetics::Pronouncer;
@@ -27,15 +27,6 @@ const WINDOW: usize = 10;
 const HELD_OUT: std::ops::RangeInclusive<usize> = 20..=1000;
 /// Tuning uses at most this many utterances, taken evenly.
 const MOST_TUNED: usize = 2000;
-
-/// An input with its reference translations.
-#[derive(Clone, Debug)]
-pub struct Example<T> {
-    /// Text, a lattice or acoustic scores.
-    pub input: T,
-    /// One or more translations of it.
-    pub references: Vec<String>,
-}
 
 /// The options of training. The same options and data give the same model on any number of threads.
 #[derive(Clone, Debug, Default)]

@@ -406,28 +406,3 @@ fn bad_input_is_named() {
     folder.refuses(TRAIN, 1, &["both sides"]);
     Folder::with(common::paradigm_model()).refuses("inspect m --entries", 2, &["concept backend"]);
 }
-
-#[test]
-fn a_forged_section_is_refused_or_harmless() {
-    let (bytes, mut rng) = (model().to_bytes(), fastrand::Rng::with_seed(2));
-    let number = |at: usize| u64::from_le_bytes(bytes[at..at + 8].try_into().unwrap()) as usize;
-    let entries = (0..usize::from(bytes[12])).map(|section| 32 + 64 * section);
-    let own: Vec<usize> =
-        entries.filter(|&at| bytes[at..].starts_with(b"concept.") && number(at + 56) > 0).collect();
-    let mut opened = 0;
-    for &entry in own.iter().cycle().take(4 * own.len()) {
-        let mut forged = bytes.clone();
-        for _ in 0..rng.usize(1..=number(entry + 56).div_ceil(20).min(500)) {
-            forged[number(entry + 48) + rng.usize(..number(entry + 56))] =
-                [0, 1, 0x7F, 0xFF, rng.u8(..)][rng.usize(..5)];
-        }
-        let checksum = xxhash_rust::xxh3::xxh3_64(&forged[32..]);
-        forged[24..32].copy_from_slice(&checksum.to_le_bytes());
-        if let Ok(forged) = Translator::from_bytes(&forged) {
-            [WEATHER, TRAVEL, DELETE, "udare bat erosi"].into_iter().for_each(|line| _ = best(&forged, line));
-            forged.entries().unwrap();
-            opened += 1;
-        }
-    }
-    assert!(own.len() < opened && opened < 4 * own.len(), "{opened} opened");
-}

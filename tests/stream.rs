@@ -107,3 +107,16 @@ fn a_line_is_answered_while_the_input_is_still_open() {
         assert_eq!(answer.expect("an answer").unwrap().unwrap(), "walk from market");
     }
 }
+
+#[test]
+fn a_scorer_reads_fillers_as_silence() {
+    let mut scorer = common::paradigm_model().scorer();
+    let mut read = |line: &str| {
+        let start = scorer.start();
+        let end = line.split(' ').fold(start, |prefix, word| scorer.score(prefix, word).0);
+        scorer.finish(end).1
+    };
+    let heard = read("<s> doa <sil> [noise] gomettik </s>");
+    assert_eq!(heard.text, "walk from market");
+    assert_eq!(heard, read("doa gomettik"));
+}

@@ -12,6 +12,15 @@ use crate::eval::{BleuCounts, BleuReferences};
 use crate::lattice::Lattice;
 use crate::text::{self, Tokenizer};
 
+/// An input with its reference translations.
+#[derive(Clone, Debug)]
+pub struct Example<T> {
+    /// Text, a lattice or acoustic scores.
+    pub input: T,
+    /// One or more translations of it.
+    pub references: Vec<String>,
+}
+
 /// Utterances with their references.
 pub(crate) struct DevSet {
     pub lattices: Vec<Lattice>,

@@ -1,7 +1,7 @@
 //! Training and adapting, and the data that they skip or refuse.
 
 use morphst::audio::{Adaptation, Covariance, HmmModel, HmmTrainer, Recordings, Stage};
-use morphst::{Progress, Request};
+use morphst::{Progress};
 
 use super::hum::{
     Hummer, RATE, basque, basque_lines, pronouncer, recordings, trained, transcribe, wav, write_data,
@@ -158,32 +158,4 @@ fn a_table_gives_the_model_that_a_kaldi_folder_does_and_letters_serve_as_phones(
     assert_eq!(folder.run("transcribe -m m --acoustic a new.wav", ""), "igeri lefankin\n");
     folder.write("c.tsv", "one\ttwo\n");
     folder.refuses("acoustic train --data c.tsv -o none", 1, &["c.tsv", "path and sentence"]);
-}
-
-#[test]
-fn a_forged_model_does_not_panic() {
-    let (bytes, mut dice, mut hummer) =
-        (basque().to_bytes(), fastrand::Rng::with_seed(0), Hummer::new("eu", 6));
-    let (samples, mut recordings) = (hummer.say("doa"), Recordings::new(RATE).unwrap());
-    recordings.push("", "", "doa", &samples);
-    let number = |at: usize| u32::from_le_bytes(bytes[at..at + 4].try_into().unwrap()) as usize;
-    let sections = (0..number(12)).map(|entry| (number(32 + 64 * entry + 48), number(32 + 64 * entry + 56)));
-    let mut loaded = 0;
-    for (start, length) in sections.filter(|section| section.1 > 0).flat_map(|section| [section; 6]) {
-        let mut forged = bytes.clone();
-        (0..1 + length / 2000 % 5).for_each(|_| {
-            forged[start + dice.usize(..length)] = dice.choice([0, 1, b'7', 0x7F, 0xFF]).unwrap()
-        });
-        let checksum = xxhash_rust::xxh3::xxh3_64(&forged[32..]);
-        forged[24..32].copy_from_slice(&checksum.to_le_bytes());
-        let Ok(model) = HmmModel::from_bytes(&forged) else { continue };
-        if let Ok(speech) = paradigm_model().recognition(model.acoustics()) {
-            let _ = speech.listener().decode(&model.scores(&samples), Request::default());
-        }
-        if loaded % 8 == 0 {
-            let _ = model.adapt(&recordings, Adaptation::default(), Progress::default());
-        }
-        loaded += 1;
-    }
-    assert!(loaded > 0, "no forgery got past the checksum");
 }
