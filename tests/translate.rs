@@ -247,3 +247,13 @@ fn a_file_that_is_not_text_is_refused_once() {
     let lines: Vec<_> = morphst::Lines::new(weather_model().to_bytes().as_slice()).collect();
     assert!(matches!(&lines[..], [Err(error)] if error.to_string().starts_with("line 1: this is not UTF-8")));
 }
+
+#[test]
+fn too_many_tokens_with_no_space_are_refused() {
+    let mut decoder = common::paradigm_model().decoder();
+    assert_has(
+        &decoder.translate(&"中".repeat(100_001)).unwrap_err().to_string(),
+        &["no space", "shorter lines"],
+    );
+    assert_eq!(decoder.translate(&"q".repeat(200_000)).unwrap().len(), 200_000);
+}

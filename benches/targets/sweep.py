@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
 
-from .bench import Bench, Command, execute
+from .bench import STABLE_SECONDS, Bench, Command, best_cpu, execute
 from .corpora import CTC, FISHER, read_lines, write_lines
 from .growth import recombined
 from .report import Row, Rows
@@ -193,7 +193,7 @@ def jobs(bench: Bench) -> list[Job]:
         ),
         ("lattice best", 2000, lambda it: ["lattice", "best", plf(it)]),
         ("lattice info", 2000, lambda it: ["lattice", "info", plf(it)]),
-        ("lattice convert", 2000, lambda it: ["lattice", "convert", "--to=kaldi", plf(it)]),
+        ("lattice convert", 2000, lambda it: ["lattice", "convert", "--to=slf", plf(it)]),
     ]
 
 
@@ -204,7 +204,9 @@ def sweep(bench: Bench) -> Rows:
         seconds, cells = [], []
         for count in TINY, usual, 10 * usual:
             command = bench.command(*arguments(Inputs(bench, count)))
-            seconds.append(execute(["time", "-f", "%M", "-o", peak, *command]).cpu)
+            timed: Command = ["time", "-f", "%M", "-o", peak, *command]
+            first = execute(timed).cpu
+            seconds.append(min(first, best_cpu(timed, 2)) if first < STABLE_SECONDS else first)
             cells.append(f"{seconds[-1]:.3f} s, {int(peak.read_text()) * 1024 / 1e6:.0f} MB")
         growth = seconds[2] / seconds[1]
         measured = f"{'; '.join(cells)} ({growth:.1f} times)"

@@ -75,10 +75,10 @@ pub struct Args {
     /// Count that limit in CPU time over all threads
     #[arg(long, requires = "time_limit")]
     cpu_time: bool,
-    /// Adam's highest rate [default: 0.02 over the root of the width]
+    /// Adam's highest rate [default: 0.02 over the root of the width; twice that for tiny]
     #[arg(long, value_name = "RATE")]
     learning_rate: Option<f32>,
-    /// The rate of dropout [default: from 0.05 up to 0.3 as the epochs pass]
+    /// The rate of dropout [default: from 0.05 up to 0.3 as the epochs pass; half that for tiny]
     #[arg(long, value_name = "RATE")]
     dropout: Option<f32>,
     /// The target pieces in one update [default: 1000]

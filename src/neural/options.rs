@@ -43,7 +43,7 @@ pub struct Options {
     pub time_limit: Option<TimeLimit>,
     /// Adam's highest rate. By default it follows from the width.
     pub learning_rate: Option<f32>,
-    /// The rate of dropout. By default it follows from how often each pair will be seen.
+    /// The rate of dropout. By default it follows from the width, and rises as the epochs pass.
     pub dropout: Option<f32>,
     /// About how many target pieces make one update.
     pub batch: usize,

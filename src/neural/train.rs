@@ -21,6 +21,8 @@ use crate::eval::{BleuCounts, BleuReferences};
 use crate::{Error, Progress, Result};
 
 pub(super) const SMOOTHING: f32 = 0.1;
+/// The width that the defaults of dropout and of the learning rate were chosen for.
+const USUAL_WIDTH: f32 = 256.0;
 const EPOCHS: usize = 40;
 const FEWEST_STEPS: usize = 2000;
 /// The warm-up takes this many updates, or this share of the way if that comes first.
@@ -185,11 +187,15 @@ impl Course<'_> {
         }));
         let count = pieces(batch.iter().copied()) as u64;
         // There is little to learn by heart in the first passes, and more with each.
-        let dropout = self.options.dropout.unwrap_or((0.05 + 0.04 * position.epoch as f32).min(0.3));
+        let dropout = (0.05 + 0.04 * position.epoch as f32).min(0.3);
+        // A narrow network has less room for it, and bears larger steps.
+        let width = self.shape.size.width as f32;
+        let narrowness = (USUAL_WIDTH / width).clamp(1.0, 2.0);
+        let dropout = self.options.dropout.unwrap_or(dropout / narrowness);
         let mut pass = Pass { keeps_traces: true, dropout: Some((dropout, rng)) };
         let shown = Vec::from_iter(shown.iter().map(Cow::as_ref));
         let loss = state.network.loss(&shown, SMOOTHING, &mut pass, Some(&mut state.gradients));
-        let highest = self.options.learning_rate.unwrap_or(0.02 / (self.shape.size.width as f32).sqrt());
+        let highest = self.options.learning_rate.unwrap_or(0.02 * narrowness / width.sqrt());
         let warmth = ((position.step + 1) as f64 / WARM_UP.0).max(position.progress / WARM_UP.1).min(1.0);
         let is_finite =
             loss.is_finite() && state.update(highest * (warmth * (1.0 - position.progress)) as f32);

@@ -10,12 +10,15 @@ use super::glossary::Glossary;
 use super::search::{Beam, Search, Settings, Spoken, Term};
 use crate::decoder::{Decoder, Request, Times, Translation, concatenate};
 use crate::lattice::{self, Lattice};
-use crate::{Cost, Result};
+use crate::{Cost, Error, Result};
 
 /// An arc is read only if its excess is within this many times the beam.
 const ARC_BEAM: f32 = 2.0;
 /// The share of its excess by which the beam narrows on an arc.
 const HANDICAP: f32 = 0.3;
+
+/// The search takes a word whole, at about a kilobyte for each token. A line of Chinese is one word.
+const MOST_TOKENS: usize = 100_000;
 
 pub(crate) struct Engine {
     model: Arc<Model>,
@@ -122,6 +125,13 @@ impl Engine {
 
 impl Decoder for Engine {
     fn decode(&mut self, lattice: &Lattice, request: Request) -> Result<Vec<Translation>> {
+        let tokenizer = self.model.analyzer.habits.tokenizer;
+        let is_huge =
+            |word: &str| word.len() > MOST_TOKENS && tokenizer.line(word).nth(MOST_TOKENS).is_some();
+        if lattice.arcs().filter_map(|arc| arc.word).any(is_huge) {
+            let cause = format!("over {MOST_TOKENS} tokens follow each other with no space");
+            return Err(Error::input(cause, "break the text into shorter lines"));
+        }
         Ok(self.translate_lattice(lattice, request))
     }
 }

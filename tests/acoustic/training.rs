@@ -1,7 +1,7 @@
 //! Training and adapting, and the data that they skip or refuse.
 
+use morphst::Progress;
 use morphst::audio::{Adaptation, Covariance, HmmModel, HmmTrainer, Recordings, Stage};
-use morphst::{Progress};
 
 use super::hum::{
     Hummer, RATE, basque, basque_lines, pronouncer, recordings, trained, transcribe, wav, write_data,
