@@ -42,7 +42,9 @@ fn commands(page: &str) -> Vec<(String, String)> {
         }
     }
     commands.retain(|(command, _)| {
-        !command.split("| ").any(|stage| ELSEWHERE.iter().any(|it| stage.starts_with(it)))
+        let mut stages = command.split("| ");
+        !(command.contains("cargo test")
+            || stages.any(|stage| ELSEWHERE.iter().any(|it| stage.starts_with(it))))
     });
     commands
 }

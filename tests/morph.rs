@@ -88,6 +88,30 @@ fn the_model_depends_neither_on_threads_nor_on_word_order() {
     assert!(bytes(1, &vocabulary()) == bytes(3, &reversed));
 }
 
+/// The checksum is made right again, so that the damage reaches the segmenter's own checks.
+#[test]
+fn altered_tables_are_refused_or_harmless() {
+    let (model, words) = (train(&vocabulary()).to_bytes(), vocabulary());
+    let mut random = fastrand::Rng::with_seed(5);
+    let mut refused = 0;
+    for _ in 0..2_000 {
+        let mut bytes = model.clone();
+        let value =
+            random.choice([0, 1, u32::MAX, f32::NEG_INFINITY.to_bits(), f32::INFINITY.to_bits()]).unwrap();
+        bytes[4 * random.usize(8..model.len() / 4)..][..4].copy_from_slice(&value.to_le_bytes());
+        let checksum = xxhash_rust::xxh3::xxh3_64(&bytes[32..]);
+        bytes[24..32].copy_from_slice(&checksum.to_le_bytes());
+        let Ok(segmenter) = Segmenter::from_bytes(&bytes) else {
+            refused += 1;
+            continue;
+        };
+        for word in words.iter().step_by(40) {
+            assert!(segmenter.ending_start(word).is_none_or(|at| 0 < at && at < word.len()));
+        }
+    }
+    assert!((1..2_000).contains(&refused));
+}
+
 #[cfg(feature = "cli")]
 mod command {
     use super::vocabulary;

@@ -146,7 +146,7 @@ fn commands(version: &Path, model: &str) -> Vec<String> {
 
 #[test]
 fn a_forged_model_is_refused_or_harmless() {
-    let rounds = std::env::var("MORPHST_FUZZ").map_or(3, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("MORPHST_FUZZ").map_or(12, |rounds| rounds.parse().unwrap());
     let version = versions().pop().unwrap();
     let models = Vec::from_iter(files(&version).filter(|(_, bytes)| bytes.starts_with(b"morphst\0")));
     let faults = |(name, model): &(String, Vec<u8>)| {

@@ -131,8 +131,7 @@ impl Args {
     }
 
     fn format(&self) -> Format {
-        let named = clap::ValueEnum::from_str(&files::extension(&self.output), true).ok();
-        self.format.or(named).unwrap_or(Format::Text)
+        self.format.or(super::named_format(&self.output)).unwrap_or(Format::Text)
     }
 
     #[cfg(feature = "audio")]

@@ -105,6 +105,11 @@ fn lines(path: &Path) -> Result<impl Iterator<Item = Result<String>> + Send + us
     Ok(Lines::new(files::open_text(path)?).map(move |line| line.map_err(|error| error.in_file(&name))))
 }
 
+/// The format that an output's extension names.
+fn named_format<F: clap::ValueEnum>(output: &Path) -> Option<F> {
+    F::from_str(&files::extension(output), true).ok()
+}
+
 /// A count with its noun, in the plural if need be.
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -189,8 +189,7 @@ impl Common {
     }
 
     fn print(&self, input: &Input, system: System, paths: &[PathBuf], goal: Goal) -> Result<()> {
-        let named = clap::ValueEnum::from_str(&files::extension(&self.output), true).ok();
-        let format = self.format.or(named).unwrap_or(Format::Text);
+        let format = self.format.or(super::named_format(&self.output)).unwrap_or(Format::Text);
         if self.nbest > 1 && format.is_timed() {
             return Err(Error::usage("this format has no room for an n-best list", "use text or jsonl"));
         }

@@ -5,8 +5,6 @@ use super::rows::{Row, usual_width};
 use super::{LANGUAGE_OPTIONS, Pair, one_line};
 use crate::{Error, Result};
 
-/// How far down a header may stand, below titles and notes.
-const HEADER_ROWS: usize = 10;
 const MAX_COLUMNS: usize = 1000;
 const SIDE_WORDS: [&[&str]; 2] = [
     &["source", "src", "original", "input"],

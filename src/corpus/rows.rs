@@ -9,6 +9,8 @@ use crate::{Error, Result};
 
 /// In a tie the earlier one wins, since sentences are less likely to contain it.
 const SEPARATORS: [u8; 4] = *b"\t|;,";
+/// How far down a header may stand, below titles and notes.
+pub(crate) const HEADER_ROWS: usize = 10;
 const SAMPLE_ROWS: usize = 1000;
 
 pub(crate) struct Row {

@@ -5,11 +5,9 @@ use std::path::{Path, PathBuf};
 
 use crate::audio::kaldi::Entry;
 use crate::audio::{Audio, Utterances};
-use crate::corpus::rows;
+use crate::corpus::rows::{self, HEADER_ROWS};
 use crate::{Error, Result, files};
 
-/// How far down a header may stand, below titles and notes.
-const HEADER_ROWS: usize = 10;
 /// The names that a table's columns may have, the surest first.
 const PATHS: &[&str] = &["path", "file", "file_name", "filename", "audio"];
 const TEXTS: &[&str] = &["sentence", "text", "transcript", "transcription"];
