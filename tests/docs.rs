@@ -12,7 +12,7 @@ use morphst::LanguageModel;
 
 /// A command that starts so builds or installs, or needs the benchmarks' data. `.ci/run` and the benchmarks run those.
 const ELSEWHERE: [&str; 9] =
-    ["cargo ", "pip ", "python", "make ", "cc ", "./example", "export ", "bash ", "MORPHST_DATA="];
+    ["cargo ", "pip ", "python", "make ", "cc ", "./example", "export ", "bash ", "MORPHST_"];
 /// Every text, list of lattices and folder of scores that stands in for the reader's has this many utterances.
 const LINES: usize = 12;
 /// What `assets/forecast.wav` says.
@@ -42,9 +42,7 @@ fn commands(page: &str) -> Vec<(String, String)> {
         }
     }
     commands.retain(|(command, _)| {
-        let mut stages = command.split("| ");
-        !(command.contains("cargo test")
-            || stages.any(|stage| ELSEWHERE.iter().any(|it| stage.starts_with(it))))
+        !command.split("| ").any(|stage| ELSEWHERE.iter().any(|it| stage.starts_with(it)))
     });
     commands
 }

@@ -1,7 +1,7 @@
 //! Which rows of a table are data, and which two of its columns are the source and the target.
 
 use super::language::{self, Language};
-use super::rows::{Row, usual_width};
+use super::rows::{HEADER_ROWS, Row, usual_width};
 use super::{LANGUAGE_OPTIONS, Pair, one_line};
 use crate::{Error, Result};
 
