@@ -81,7 +81,6 @@ def net_seconds(command: Callable[[int], Command]) -> float:
 class Model:
     path: Path
     cpu: float
-    wall: float
 
 
 @dataclass(frozen=True)
@@ -118,8 +117,8 @@ class Bench:
         if not record.exists():
             print(f"making {name}", file=sys.stderr)
             run = execute(self.command(*arguments, "-o", path, threads=threads))
-            record.write_text(json.dumps([run.cpu, run.wall]))
-        return Model(path, *json.loads(record.read_text()))
+            record.write_text(json.dumps(run.cpu))
+        return Model(path, json.loads(record.read_text()))
 
     def training(self, corpus: Corpus) -> Command:
         train: Command = ["train", "--source", corpus.input(self.data, "train")]

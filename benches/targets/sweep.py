@@ -32,7 +32,7 @@ class Inputs:
         return write_lines(self.path(source.name), islice(cycle(read_lines(source)), self.count))
 
     def side(self, side: int) -> Path:
-        """Turkish or English requests, two to a line and all different."""
+        """Turkish or English requests, two to a line, drawn at random."""
         real = zip(
             *(read_lines(self.bench.data / f"massive/train.{name}") for name in ("tr", "en")), strict=True
         )
