@@ -1,9 +1,9 @@
 //! The ARPA files of other toolkits.
 #![cfg(feature = "cli")]
 
-mod common;
-
 use morphst::LanguageModel;
+
+use crate::common::data;
 
 /// Log10 probabilities from kenlm 0.3.0. It was given the two `.lm` files without their titles and with
 /// tabs. It refuses Kaldi's file, whose values are worked out by hand.
@@ -29,7 +29,7 @@ const EXPECTED: [(&str, [(&str, f32); 2]); 7] = [
 #[test]
 #[ignore = "needs MORPHST_DATA"]
 fn every_file_scores_as_in_kenlm_and_survives_being_written() {
-    let folder = common::data("formats/arpa");
+    let folder = data("formats/arpa");
     assert_eq!(folder.read_dir().unwrap().count(), EXPECTED.len());
     for (name, cases) in EXPECTED {
         let (read, mut arpa) = (LanguageModel::open(folder.join(name)).unwrap(), Vec::new());

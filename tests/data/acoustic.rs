@@ -1,15 +1,14 @@
 //! Trained acoustic models on real speech, and their features against HTK's.
 #![cfg(all(feature = "audio", feature = "cli"))]
 
-mod common;
-
 use std::path::Path;
 
-use common::data;
 use morphst::audio::{Adaptation, Audio, HmmModel, HmmTrainer, Mfcc, Recordings, Stage, Utterances};
 use morphst::eval::edit_distance;
 use morphst::phonetics::{Lexicon, Pronouncer, Rules};
 use morphst::{LanguageModel, Progress, Request, Speed, files};
+
+use crate::common::data;
 
 #[test]
 #[ignore = "needs MORPHST_DATA"]

@@ -2,11 +2,8 @@
 //! `benches/run.py` has the peers and the full measures.
 #![cfg(feature = "cli")]
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::{Folder, data};
 use morphst::chunk::{Patterns, pair};
 use morphst::concept::{Marked, Options, Slot};
 use morphst::corpus::read_parallel;
@@ -14,6 +11,8 @@ use morphst::eval::{Evaluator, Metric};
 use morphst::lattice::Lattice;
 use morphst::tagger::{Dictionary, Tagged, Tagger, read_conllu};
 use morphst::{Backend, Example, Progress, Request, Trainer, Translation, files};
+
+use crate::common::{Folder, data};
 
 fn massive(name: &str) -> Vec<String> {
     files::read_lines(&data("massive").join(name)).unwrap()

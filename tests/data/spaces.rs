@@ -1,12 +1,13 @@
 //! Pronunciation space and matching by sound, on real corpora. `benches/run.py` prints the same figures.
 
-use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use morphst::corpus::{Pair, read_aligned};
 use morphst::eval::{Evaluator, Metric, Tokenize};
 use morphst::phonetics::{Pronouncer, Rules, noise};
 use morphst::{Example, Progress, Space, Trainer, Translator};
+
+use crate::common::data;
 
 fn pronouncer(language: &str) -> Pronouncer {
     Pronouncer::new(Rules::built_in(language).unwrap())
@@ -20,9 +21,7 @@ const CHINESE: Corpus = Corpus("tatoeba-zh-en", ["zh-hans", "en"]);
 
 impl Corpus {
     fn sides(self, split: &str) -> [Vec<String>; 2] {
-        let data =
-            PathBuf::from(std::env::var_os("MORPHST_DATA").expect("MORPHST_DATA names the data folder"));
-        let paths = self.1.map(|language| data.join(self.0).join(format!("{split}.{language}")));
+        let paths = self.1.map(|language| data(self.0).join(format!("{split}.{language}")));
         read_aligned(&paths).unwrap().try_into().unwrap()
     }
 

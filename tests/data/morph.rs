@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::Hash;
-use std::path::PathBuf;
 
 use morphst::morph::Segmenter;
 
+use crate::common::data;
+
 fn lines(name: &str) -> Vec<String> {
-    let folder = PathBuf::from(std::env::var_os("MORPHST_DATA").expect("MORPHST_DATA names the data folder"));
-    morphst::files::read_lines(&folder.join(name)).unwrap()
+    morphst::files::read_lines(&data(name)).unwrap()
 }
 
 fn vocabulary(name: &str) -> BTreeSet<String> {

@@ -1,15 +1,14 @@
 //! Audio input and wav2vec2 on real speech.
 #![cfg(feature = "audio")]
 
-use std::path::PathBuf;
-
 use morphst::audio::{Audio, Piece, Splitter, Utterances};
+
+use crate::common::data;
 
 const RATE: u32 = 16_000;
 
 fn recordings(folder: &str) -> impl Iterator<Item = (String, Vec<f32>)> {
-    let data = PathBuf::from(std::env::var_os("MORPHST_DATA").expect("MORPHST_DATA names the data folder"));
-    let utterances = Utterances::open(data.join(folder).join("wav.scp"), RATE).unwrap();
+    let utterances = Utterances::open(data(folder).join("wav.scp"), RATE).unwrap();
     utterances.map(|(id, audio)| (id, audio.and_then(Audio::samples).unwrap()))
 }
 

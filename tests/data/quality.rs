@@ -1,14 +1,13 @@
 //! Quality floors on real corpora, set by tuned Moses and Kaldi. `benches/run.py` has the higher aims.
 #![cfg(feature = "cli")]
 
-mod common;
-
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use common::{Folder, data};
 use morphst::corpus::read_aligned;
 use morphst::eval::{Evaluator, Metric, Tokenize};
+
+use crate::common::{Folder, data};
 
 /// A corpus, with its default model in the file `m`.
 struct Task {

@@ -6,6 +6,8 @@ use std::path::Path;
 use morphst::align::{Aligner, Link};
 use morphst::{Progress, files};
 
+use crate::common::data;
+
 /// The rates of eflomal with grow-diag-final-and, from `benches/peers/align.py`, rounded down.
 const EFLOMAL: [(&str, [&str; 2], f64); 6] = [
     ("hansards", ["en", "fr"], 17.0),
@@ -39,9 +41,8 @@ fn error_rate(found: &[Vec<Link>], gold: &[String]) -> f64 {
 #[test]
 #[ignore = "needs MORPHST_DATA"]
 fn errs_less_than_eflomal() {
-    let data = std::env::var_os("MORPHST_DATA").expect("MORPHST_DATA names the data folder");
     for (name, languages, ceiling) in EFLOMAL {
-        let folder = Path::new(&data).join("gold-align").join(format!("{name}-{}", languages.join("-")));
+        let folder = data("gold-align").join(format!("{name}-{}", languages.join("-")));
         let gold = files::read_lines(&folder.join("test.align")).unwrap();
         let [sources, targets] = languages.map(|language| text(&folder, language));
         let pairs = sources.iter().map(String::as_str).zip(targets.iter().map(String::as_str));

@@ -1,14 +1,10 @@
 //! Files that Kaldi, HTK, PocketSphinx, OpenFst and Moses wrote, against what those tools say of them.
 
-use std::path::PathBuf;
-
 use morphst::files::read_lines;
 use morphst::lattice::{self, Format, Lattice, Options, Transducer};
 use rustfst::prelude::{SerializableFst, TropicalWeight, VectorFst};
 
-fn data(name: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("MORPHST_DATA").expect("set MORPHST_DATA")).join(name)
-}
+use crate::common::data;
 
 fn read(name: &str, format: Option<Format>) -> Vec<(String, Lattice)> {
     let (path, options) = (data(name), Options { ids_as_words: true, ..Options::default() });

@@ -1,16 +1,13 @@
 //! Real scores, labels and lexicons, from the folder that `MORPHST_DATA` names.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use morphst::eval::{Evaluator, Metric};
 use morphst::files;
 use morphst::speech::{Label, Labels, Lexicon, Scores};
 
-fn data(path: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("MORPHST_DATA").expect("MORPHST_DATA must name the data folder"))
-        .join(path)
-}
+use crate::common::data;
 
 fn read_scores(path: &Path) -> Scores {
     Scores::read_npy(files::open(path).unwrap()).unwrap()

@@ -1,13 +1,12 @@
 //! The rules against WikiPron, and Chinese words against CC-CEDICT.
 
-use std::path::PathBuf;
-
 use morphst::eval::edit_distance;
 use morphst::phonetics::{Lexicon, Pronouncer, Rules};
 
+use crate::common::data;
+
 fn lexicon(name: &str) -> Lexicon {
-    let data = PathBuf::from(std::env::var_os("MORPHST_DATA").expect("MORPHST_DATA names the data folder"));
-    Lexicon::open(&data.join("lexicons").join(name)).unwrap()
+    Lexicon::open(&data("lexicons").join(name)).unwrap()
 }
 
 /// Phone errors against each word's closest variant, after `mapping` has been applied to both sides.
