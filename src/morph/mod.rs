@@ -11,9 +11,11 @@ mod chart;
 mod estimate;
 mod lexicon;
 mod model;
+mod prose;
 mod spelling;
 
 pub use category::Category;
+pub use prose::{Cut, WordCounts};
 
 use crate::Result;
 use crate::store::{Store, Writer};
