@@ -154,8 +154,9 @@ impl Trainer {
         }
         let (source, target) = (&self.source_space, &self.target_space);
         if source.spoken().or(target.spoken()).is_none() {
-            return Training { options: self, monolingual: &self.monolingual, ear: Ear::None }
-                .run(pairs, dev, progress);
+            let training = Training { options: self, monolingual: &self.monolingual, ear: Ear::None };
+            let (translator, summary) = training.run(pairs, dev, progress)?;
+            return Ok((matching_by_sound(translator), summary));
         }
         let pair = |pair: &Pair| Pair {
             source: source.convert(&pair.source).into(),
@@ -177,7 +178,8 @@ impl Trainer {
         let (translator, summary) = training.run(&converted, &dev, progress)?;
         let unpronounced =
             |pair: &Pair| source.unpronounced(&pair.source) + target.unpronounced(&pair.target);
-        Ok((translator, Summary { unpronounced: pairs.par_iter().map(unpronounced).sum(), ..summary }))
+        let unpronounced = pairs.par_iter().map(unpronounced).sum();
+        Ok((matching_by_sound(translator), Summary { unpronounced, ..summary }))
     }
 
     /// The same options, for the transducer that stands behind another backend.
@@ -316,14 +318,7 @@ impl Training<'_> {
             dev_targets: &dev_targets,
         };
         let mut model = sfst::learn::learn(pairs, &options, progress)?;
-        let analyzer = Arc::make_mut(&mut model.analyzer);
-        analyzer.ear = match &self.options.source_space {
-            Space::Language(pronouncer) => {
-                let known = analyzer.spellings.iter().zip(analyzer.forms.iter());
-                Ear::alike(pronouncer, &Vec::from_iter(known.map(|((_, word), form)| (word, form.count))))
-            }
-            _ => self.ear.clone(),
-        };
+        Arc::make_mut(&mut model.analyzer).ear = self.ear.clone();
         Ok(model)
     }
 
@@ -367,6 +362,18 @@ impl Training<'_> {
             fit_to_text(&mut translator, &set, window, self.options.window.is_some(), progress)?;
         Ok((translator, translations))
     }
+}
+
+/// Lets a model that knows its source language read strangers as the words that sound the same. This comes
+/// after tuning, so that text with no such stranger is translated as if the language were not known.
+fn matching_by_sound(mut translator: Translator) -> Translator {
+    if let Space::Language(pronouncer) = &translator.spaces.source {
+        let analyzer = Arc::make_mut(&mut Arc::make_mut(&mut translator.model).analyzer);
+        let known = analyzer.spellings.iter().zip(analyzer.forms.iter());
+        analyzer.ear =
+            Ear::alike(pronouncer, &Vec::from_iter(known.map(|((_, word), form)| (word, form.count))));
+    }
+    translator
 }
 
 /// Drops the transitions that the default search would hardly ever try.

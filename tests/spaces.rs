@@ -110,6 +110,18 @@ fn chinese_homophones_read_alike() {
 }
 
 #[test]
+fn knowing_the_language_leaves_tuning_as_it_was() {
+    let mut pairs = common::weather("train", 300);
+    // The pairs that are held out have words that only their sound explains.
+    for (at, pair) in pairs.iter_mut().enumerate().step_by(2) {
+        let vowel = pair.source.match_indices(['a', 'e', 'i']).nth(at % 7).map_or(0, |(place, _)| place);
+        pair.source.insert(vowel, 'h');
+    }
+    let weights = |space| trained(&pairs, space, Space::Text).info().weights;
+    assert_eq!(weights(Space::Language(pronouncer("eu"))), weights(Space::Text));
+}
+
+#[test]
 fn an_unknown_word_is_read_as_the_known_one_that_sounds_the_same() {
     let deaf = trained(&farm(), Space::Text, Space::Text);
     assert_eq!(translate(&deaf, "veo hobejas"), "see hobejas");
