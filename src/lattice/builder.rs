@@ -1,7 +1,7 @@
 //! Turns nodes and arcs in any order into a sorted, trimmed [`Lattice`].
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use super::graph::{Lattice, Link, NodeId};
 use crate::{Cost, Error, Result};
@@ -17,6 +17,27 @@ pub(super) fn too_large() -> Error {
 
 pub(super) fn cyclic() -> Error {
     Error::input("the graph has a cycle, so it is not a lattice", "give a recogniser's acyclic output")
+}
+
+/// The numbers of the nodes that an arc leaves and enters, its word, and its acoustic and language costs.
+pub type NumberedArc<'a> = ([usize; 2], Option<&'a str>, [Cost; 2]);
+
+impl Lattice {
+    /// The paths from `start` to `end`, where nodes have any numbers. [`Builder::finish`] has the rules.
+    pub fn from_arcs(
+        arcs: &[NumberedArc],
+        [start, end]: [usize; 2],
+        time: impl Fn(usize) -> Option<f32>,
+    ) -> Result<Lattice> {
+        let mut builder = Builder::default();
+        let numbers = BTreeSet::from_iter(arcs.iter().flat_map(|arc| arc.0).chain([start, end]));
+        let nodes =
+            BTreeMap::from_iter(numbers.into_iter().map(|number| (number, builder.node(time(number)))));
+        for &([from, to], word, [acoustic, language]) in arcs {
+            builder.arc(nodes[&from], nodes[&to], word, acoustic, language);
+        }
+        builder.finish(nodes[&start], nodes[&end])
+    }
 }
 
 /// Collects the nodes and arcs of a lattice.

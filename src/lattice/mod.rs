@@ -28,7 +28,7 @@ mod simplify;
 mod slf;
 mod write;
 
-pub use builder::Builder;
+pub use builder::{Builder, NumberedArc};
 pub use distinct::Transcript;
 pub use format::Format;
 pub use fst::{SymbolTable, Transducer};

@@ -1,10 +1,9 @@
 //! Translating whole utterances: text and lattices.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{CString, c_char};
 use std::ptr::null;
 
-use morphst::lattice::{Builder, Lattice};
+use morphst::lattice::Lattice;
 use morphst::{Cost, Decoder, Error, Request};
 
 use crate::handles;
@@ -78,15 +77,13 @@ pub unsafe extern "C" fn morphst_translate(
 /// # Safety
 /// Each word is null or ends in NUL.
 unsafe fn lattice(arcs: &[MorphstArc], start: u32, end: u32) -> Result<Lattice> {
-    let mut builder = Builder::default();
-    let numbers: BTreeSet<u32> = arcs.iter().flat_map(|arc| [arc.from, arc.to]).chain([start, end]).collect();
-    let nodes: BTreeMap<u32, _> = numbers.into_iter().map(|number| (number, builder.node(None))).collect();
-    for arc in arcs {
+    let numbered = |arc: &MorphstArc| {
         // SAFETY: this function's contract.
         let word = (!arc.word.is_null()).then(|| unsafe { string(arc.word, "word") }).transpose()?;
-        builder.arc(nodes[&arc.from], nodes[&arc.to], word, Cost(arc.acoustic), Cost(arc.language));
-    }
-    Ok(builder.finish(nodes[&start], nodes[&end])?)
+        Ok(([arc.from as usize, arc.to as usize], word, [arc.acoustic, arc.language].map(Cost)))
+    };
+    let arcs = arcs.iter().map(numbered).collect::<Result<Vec<_>>>()?;
+    Ok(Lattice::from_arcs(&arcs, [start as usize, end as usize], |_| None)?)
 }
 
 /// Translates the lattice of paths from node `start` to node `end`. Writes up to `capacity`

@@ -2,41 +2,27 @@
 
 use std::ffi::{CString, c_char};
 use std::ptr::null;
-use std::sync::atomic::{AtomicU32, Ordering};
 
-use morphst::{Prefix, Scorer};
+use morphst::{Error, StampedScorer};
 
 use crate::handles;
 use crate::model::{MorphstModel, create};
 use crate::pointers::{keep, output, string};
-use crate::status::{MorphstStatus, Result, guard};
-
-/// Counts the starts of all scorers, so that a prefix tells which one it comes from.
-static STARTS: AtomicU32 = AtomicU32::new(1);
+use crate::status::{Failure, MorphstStatus, guard};
 
 /// Scores source words one by one in place of a language model, on one thread at a time.
 /// Costs are negative natural logarithms, on the scale of an acoustic model's.
 pub struct MorphstScorer {
-    scorer: Box<dyn Scorer>,
-    /// The high half of every prefix that is alive.
-    start: Option<u32>,
+    scorer: StampedScorer,
     text: CString,
 }
 
 /// The source words read so far. It lasts until its scorer is started again.
 pub type MorphstPrefix = u64;
 
-impl MorphstScorer {
-    fn stamp(&self, prefix: Prefix) -> MorphstPrefix {
-        u64::from(self.start.unwrap_or(0)) << 32 | u64::from(prefix.0)
-    }
-
-    fn check(&self, prefix: MorphstPrefix) -> Result<Prefix> {
-        if self.start != Some((prefix >> 32) as u32) {
-            return Err(handles::refuse("the prefix is not from this scorer's last start; start again"));
-        }
-        Ok(Prefix(prefix as u32))
-    }
+/// A scorer refuses nothing but a prefix, which is a handle of a kind.
+fn stale(error: Error) -> Failure {
+    handles::refuse(&error.to_string())
 }
 
 /// Makes a scorer.
@@ -46,7 +32,8 @@ pub unsafe extern "C" fn morphst_scorer_new(
     out: *mut *mut MorphstScorer,
 ) -> MorphstStatus {
     let make = || {
-        Ok(MorphstScorer { scorer: handles::get(model)?.0.scorer(), start: None, text: CString::default() })
+        let scorer = StampedScorer::new(handles::get(model)?.0.scorer());
+        Ok(MorphstScorer { scorer, text: CString::default() })
     };
     // SAFETY: the crate's contract.
     unsafe { create(out, make) }
@@ -62,9 +49,7 @@ pub unsafe extern "C" fn morphst_scorer_start(
         // SAFETY: the crate's contract.
         let prefix = unsafe { output(prefix, 0, "prefix") }?;
         handles::with(scorer, |this| {
-            let empty = this.scorer.start();
-            this.start = Some(STARTS.fetch_add(1, Ordering::Relaxed));
-            *prefix = this.stamp(empty);
+            *prefix = this.scorer.start();
             Ok(())
         })
     })
@@ -86,9 +71,8 @@ pub unsafe extern "C" fn morphst_scorer_score(
             (output(next, 0, "next")?, output(cost, f32::INFINITY, "cost")?, string(word, "word")?)
         };
         handles::with(scorer, |this| {
-            let prefix = this.check(prefix)?;
-            let scored = this.scorer.score(prefix, word);
-            (*next, *cost) = (this.stamp(scored.0), scored.1.0);
+            let scored = this.scorer.score(prefix, word).map_err(stale)?;
+            (*next, *cost) = (scored.0, scored.1.0);
             Ok(())
         })
     })
@@ -106,8 +90,7 @@ pub unsafe extern "C" fn morphst_scorer_finish(
         // SAFETY: the crate's contract.
         let (cost, text) = unsafe { (output(cost, f32::INFINITY, "cost")?, output(text, null(), "text")?) };
         handles::with(scorer, |this| {
-            let prefix = this.check(prefix)?;
-            let (last, translation) = this.scorer.finish(prefix);
+            let (last, translation) = this.scorer.finish(prefix).map_err(stale)?;
             (*cost, *text) = (last.0, keep(&mut this.text, translation.text));
             Ok(())
         })
@@ -125,7 +108,7 @@ pub unsafe extern "C" fn morphst_scorer_key(
         // SAFETY: the crate's contract.
         let key = unsafe { output(key, 0, "key") }?;
         handles::with(scorer, |this| {
-            *key = this.scorer.key(this.check(prefix)?);
+            *key = this.scorer.key(prefix).map_err(stale)?;
             Ok(())
         })
     })

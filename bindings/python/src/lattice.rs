@@ -1,10 +1,9 @@
 //! Lattices: built from arcs, or read from a recogniser's files.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use morphst::lattice::{self, Builder, Format, Options, SymbolTable, Utterances};
+use morphst::lattice::{self, Format, Options, SymbolTable, Utterances};
 use morphst::{Cost, Error, ErrorKind};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
@@ -28,8 +27,8 @@ impl Lattice {
     #[new]
     #[pyo3(signature = (arcs, times = None))]
     fn new(arcs: Vec<Arc>, times: Option<Times>) -> PyResult<Lattice> {
-        let numbers: BTreeSet<usize> = arcs.iter().flat_map(|arc| [arc.0, arc.1]).collect();
-        let (Some(&start), Some(&end)) = (numbers.first(), numbers.last()) else {
+        let numbers = || arcs.iter().flat_map(|arc| [arc.0, arc.1]);
+        let (Some(start), Some(end)) = (numbers().min(), numbers().max()) else {
             return Ok(Lattice(lattice::Lattice::from_text("")));
         };
         if times.as_ref().is_some_and(|times| times.len() <= end) {
@@ -38,13 +37,10 @@ impl Lattice {
                 "give a time or None for each node",
             ));
         }
-        let mut builder = Builder::default();
-        let node = |number: usize| (number, builder.node(times.as_ref().and_then(|times| times[number])));
-        let nodes: BTreeMap<usize, _> = numbers.into_iter().map(node).collect();
-        for (from, to, word, acoustic, language) in &arcs {
-            builder.arc(nodes[from], nodes[to], word.as_deref(), Cost(*acoustic), Cost(*language));
-        }
-        builder.finish(nodes[&start], nodes[&end]).map(Lattice).or_raise()
+        let arcs = Vec::from_iter(
+            arcs.iter().map(|arc| ([arc.0, arc.1], arc.2.as_deref(), [arc.3, arc.4].map(Cost))),
+        );
+        lattice::Lattice::from_arcs(&arcs, [start, end], |node| times.as_ref()?[node]).map(Lattice).or_raise()
     }
 
     /// Parses one line of PLF.
