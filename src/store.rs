@@ -7,7 +7,7 @@ use std::ops::{Deref, Range};
 use std::ptr::NonNull;
 use std::sync::Arc;
 #[cfg(not(target_family = "wasm"))]
-use std::{fs::File, io::Read};
+use std::{fs::File, io::Read, io::Seek};
 
 use bytemuck::{Pod, Zeroable};
 use serde::{Serialize, de::DeserializeOwned};
@@ -109,16 +109,17 @@ impl Deref for Bytes {
 /// A file that may be written to is copied, since `cp` over it would change the pages under a search.
 #[cfg(not(target_family = "wasm"))]
 #[allow(unsafe_code)]
-fn map(mut file: File) -> std::io::Result<memmap2::Mmap> {
+fn map(mut file: &File) -> std::io::Result<memmap2::Mmap> {
     let (metadata, mut options) = (file.metadata()?, memmap2::MmapOptions::new());
     if metadata.permissions().readonly() {
         // SAFETY: nobody has leave to change the file, and renaming another over it leaves its pages alone.
-        return unsafe { options.populate().map(&file) };
+        return unsafe { options.populate().map(file) };
     }
     let mut copy = options.len(metadata.len() as usize).map_anon()?;
     // Large pages fill several times as fast. It is only advice, which a kernel may refuse.
     #[cfg(target_os = "linux")]
     let _ = copy.advise(memmap2::Advice::HugePage);
+    file.rewind()?;
     file.read_exact(&mut copy)?;
     copy.make_read_only()
 }
@@ -156,6 +157,10 @@ impl<T> Deref for Table<T> {
     }
 }
 
+fn not_a_model() -> Error {
+    Error::new(ErrorKind::Model, "this is not a morphst model", "name a file that morphst trained")
+}
+
 /// An open model file whose length and checksum are right.
 pub(crate) struct Store {
     bytes: Arc<Bytes>,
@@ -166,20 +171,25 @@ impl Store {
     /// Errors do not name the file: the caller does, along with its own.
     #[cfg(not(target_family = "wasm"))]
     pub fn open(path: &std::path::Path) -> Result<Store> {
-        let (mut reader, mut bytes) = (crate::files::open(path)?, Vec::new());
-        reader.by_ref().take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
-        if Store::is_model(&bytes) {
-            if path.is_file() && !crate::files::is_gzip(path) && !crate::files::is_standard(path) {
-                return Store::parse(Bytes::Mapped(map(File::open(path)?)?));
-            }
-            reader.read_to_end(&mut bytes)?;
-        }
-        Store::from_bytes(&bytes)
+        Store::open_if_model(path)?.ok_or_else(not_a_model)
     }
 
-    /// Whether a file that starts so claims to be a model.
-    pub fn is_model(start: &[u8]) -> bool {
-        start.starts_with(&MAGIC)
+    /// Of a file of another kind, only the first bytes are read.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn open_if_model(path: &std::path::Path) -> Result<Option<Store>> {
+        let is_plain = path.is_file() && !crate::files::is_gzip(path) && !crate::files::is_standard(path);
+        let (file, mut bytes) = (is_plain.then(|| File::open(path)).transpose()?, Vec::new());
+        let mut reader: Box<dyn Read> =
+            if let Some(file) = &file { Box::new(file) } else { crate::files::open(path)? };
+        reader.by_ref().take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
+        if bytes != MAGIC {
+            return Ok(None);
+        }
+        if let Some(file) = &file {
+            return Store::parse(Bytes::Mapped(map(file)?)).map(Some);
+        }
+        reader.read_to_end(&mut bytes)?;
+        Store::from_bytes(&bytes).map(Some)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Store> {
@@ -187,15 +197,14 @@ impl Store {
     }
 
     fn parse(bytes: Bytes) -> Result<Store> {
-        let refuse = |cause: String, remedy| Err(Error::new(ErrorKind::Model, cause, remedy));
-        if !Store::is_model(&bytes) {
-            return refuse("this is not a morphst model".into(), "name a file that morphst trained");
+        if !bytes.starts_with(&MAGIC) {
+            return Err(not_a_model());
         }
         let header = bytes.get(..HEADER_BYTES).ok_or_else(|| Error::damaged("cut short in its header"))?;
         let Header { version, sections, length, checksum, .. } = bytemuck::pod_read_unaligned(header);
         if version != VERSION {
             let cause = format!("the model has format {version}, and this program reads format {VERSION}");
-            return refuse(cause, "upgrade morphst");
+            return Err(Error::new(ErrorKind::Model, cause, "upgrade morphst"));
         }
         if length != bytes.len() as u64 {
             return Err(Error::damaged(format!("it has {} bytes and should have {length}", bytes.len())));

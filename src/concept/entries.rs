@@ -8,6 +8,7 @@ use super::generator::Generator;
 use super::lexicon::{Form, keyed_concept};
 use super::marked::{are_unspaced, escape};
 use super::tree::ConceptId;
+use crate::corpus::rows::{Row, separated_by};
 use crate::symbols::{Id, Symbols};
 use crate::text::{self, Joins, Renderer, Tokenizer};
 use crate::{Error, Lines, Result};
@@ -34,25 +35,22 @@ pub struct Entry {
 fn rows(reader: impl BufRead) -> Result<Vec<(usize, Vec<String>)>> {
     let mut text = String::new();
     for line in Lines::strict(reader) {
-        // The parser would pass over an empty line, and lose count.
-        text.extend([&*text::nfc(&line?), "\t\n"]);
+        text.extend([&*text::nfc(&line?), "\n"]);
     }
     let cell = |cell: &str| {
-        let cell = cell.trim_matches(|sign: char| sign.is_whitespace() && sign != '\n');
         cell.strip_prefix('\\').filter(|rest| rest.starts_with(FORMULA)).unwrap_or(cell).to_owned()
     };
-    let (mut parser, mut rows) = (csv::ReaderBuilder::new(), Vec::new());
-    parser.delimiter(b'\t').has_headers(false).flexible(true);
-    for (row, line) in parser.from_reader(text.as_bytes()).records().zip(1..) {
-        let mut cells: Vec<String> = row.map_err(std::io::Error::from)?.iter().map(cell).collect();
+    let cells = |row: &Row| {
+        let mut cells: Vec<String> = row.cells().map(cell).collect();
         if cells.iter().any(|cell| cell.contains('\n')) {
             let cause = "a cell goes on past the end of its line";
-            return Err(Error::input(cause, "close its quotation marks").at_line(line));
+            return Err(Error::input(cause, "close its quotation marks").at_line(row.line));
         }
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        rows.extend((!cells.is_empty()).then_some((line, cells)));
-    }
-    Ok(rows)
+        Ok((row.line, cells))
+    };
+    // The last tab lets a file that has none be refused by its row, in an entry's terms.
+    separated_by(b'\t', &(text + "\t"))?.iter().map(cells).collect()
 }
 
 fn entry(cells: &[String]) -> Result<Entry> {

@@ -100,17 +100,12 @@ impl LanguageModel {
     /// Opens an ARPA file, or what [`to_bytes`](Self::to_bytes) wrote.
     #[cfg(not(target_family = "wasm"))]
     pub fn open(path: impl AsRef<std::path::Path>) -> Result<LanguageModel> {
-        use std::io::Read;
         let path = path.as_ref();
         let open = || {
-            let mut start = Vec::new();
             // Looking into a pipe would take the bytes away.
-            if path.is_file() {
-                crate::files::open(path)?.take(64).read_to_end(&mut start)?;
-            }
-            match Store::is_model(&start) {
-                true => LanguageModel::load(&Store::open(path)?),
-                false => LanguageModel::read_arpa(crate::files::open_text(path)?),
+            match if path.is_file() { Store::open_if_model(path)? } else { None } {
+                Some(store) => LanguageModel::load(&store),
+                None => LanguageModel::read_arpa(crate::files::open_text(path)?),
             }
         };
         open().map_err(|error| error.in_file(path))

@@ -12,17 +12,16 @@ pub fn read_conllu(reader: impl BufRead) -> Result<Vec<Vec<Tagged>>> {
     // The last word of the latest multiword token, and whether a space follows that token.
     let mut token = (0, true);
     let mut spaced = true;
-    for (line, number) in Lines::strict(reader).zip(1..) {
-        let line = line?;
+    Lines::strict(reader).parse(|line| {
         if line.trim().is_empty() {
             sentences.extend((!words.is_empty()).then(|| std::mem::take(&mut words)));
             (token, spaced) = ((0, true), true);
-            continue;
+            return Ok(());
         }
         if line.trim_start().starts_with('#') {
-            continue;
+            return Ok(());
         }
-        let refuse = |cause: String, remedy| Err(Error::input(cause, remedy).at_line(number));
+        let refuse = |cause: String, remedy| Err(Error::input(cause, remedy));
         let fields: Vec<&str> = line.split('\t').map(str::trim).collect();
         let [id, form, _, tag, ..] = fields[..] else {
             return refuse("this is not a row of CoNLL-U".into(), "separate its ten columns with tabs");
@@ -31,10 +30,10 @@ pub fn read_conllu(reader: impl BufRead) -> Result<Vec<Vec<Tagged>>> {
             !fields.get(9).is_some_and(|misc| misc.split('|').any(|item| item == "SpaceAfter=No"));
         if let Some(last) = id.split_once('-').and_then(|(_, last)| last.parse().ok()) {
             token = (last, space_after);
-            continue;
+            return Ok(());
         }
         if id.split_once('.').is_some_and(|(word, _)| word.parse::<usize>().is_ok()) {
-            continue;
+            return Ok(());
         }
         if id.parse() != Ok(words.len() + 1) {
             let cause = format!("the word's number is `{id}` and should be {}", words.len() + 1);
@@ -45,7 +44,8 @@ pub fn read_conllu(reader: impl BufRead) -> Result<Vec<Vec<Tagged>>> {
         }
         words.push(Tagged { text: text::nfc(form).into(), tag: tag.to_uppercase(), attached: !spaced });
         spaced = if words.len() <= token.0 { words.len() == token.0 && token.1 } else { space_after };
-    }
+        Ok(())
+    })?;
     sentences.extend((!words.is_empty()).then_some(words));
     Ok(sentences)
 }

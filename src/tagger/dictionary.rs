@@ -103,17 +103,16 @@ impl Dictionary {
     /// Categories need not be the treebank's tags. Of a word's rows, the commonest is kept.
     pub fn read(reader: impl BufRead) -> Result<Dictionary> {
         let (mut keys, mut rows, mut buffer) = (Symbols::<KeyId>::default(), Vec::new(), String::new());
-        for (line, number) in Lines::strict(reader).zip(1..) {
-            let line = line?;
-            let line = text::nfc(&line);
+        Lines::strict(reader).parse(|line| {
+            let line = text::nfc(line);
             let mut fields = line.split_whitespace().peekable();
-            let Some(word) = fields.next().map(|word| text::fold(word, &mut buffer)) else { continue };
+            let Some(word) = fields.next().map(|word| text::fold(word, &mut buffer)) else { return Ok(()) };
             let count =
                 fields.peek().and_then(|count| count.parse::<u64>().ok()).inspect(|_| _ = fields.next());
             let category = xxh3_64(fields.next().unwrap_or("").as_bytes()) as u32 | 1;
             if fields.next().is_some() {
                 let remedy = "give a word, and then at most a whole number and a category";
-                return Err(Error::input("the row has too many columns", remedy).at_line(number));
+                return Err(Error::input("the row has too many columns", remedy));
             }
             let tokens = Vec::from_iter(Tokenizer::Raw.chunk(word).take(LONGEST_WORD + 1));
             if tokens.len() <= LONGEST_WORD {
@@ -124,7 +123,8 @@ impl Dictionary {
                 }
                 rows.push((count.unwrap_or(1).max(1), keys.intern(word), category));
             }
-        }
+            Ok(())
+        })?;
         if rows.is_empty() {
             return Err(Error::input("the dictionary has no words", "put one on each line"));
         }

@@ -167,21 +167,25 @@ impl Tagger {
         }
         // Where spaces show nearly all the words, their own labeller is the better.
         if tokens.iter().all(|token| token.kind != Kind::Ideograph) {
-            let whole = Vec::from_iter(words.iter().map(|word| whole(&word.text)));
-            let tags = self.of_words.label(&features(&self.classes, &self.dictionary, &whole));
-            for (word, tag) in words.iter_mut().zip(tags) {
-                self.tags.text(TagId::new(tag.into())).clone_into(&mut word.tag);
-            }
+            self.retag(&mut words);
         }
         words
     }
 
     /// Tags a line whose words are already split at spaces.
     pub fn tag_tokenized(&self, line: &str) -> Vec<Tagged> {
-        let line = text::nfc(line);
-        let words = Vec::from_iter(line.split_whitespace().map(whole));
-        let tags = self.of_words.label(&features(&self.classes, &self.dictionary, &words));
-        words.iter().zip(tags).map(|(word, tag)| self.tagged(word, tag)).collect()
+        let mut words =
+            Vec::from_iter(text::nfc(line).split_whitespace().map(|word| self.tagged(&whole(word), 0)));
+        self.retag(&mut words);
+        words
+    }
+
+    fn retag(&self, words: &mut [Tagged]) {
+        let tokens = Vec::from_iter(words.iter().map(|word| whole(&word.text)));
+        let tags = self.of_words.label(&features(&self.classes, &self.dictionary, &tokens));
+        for (word, tag) in words.iter_mut().zip(tags) {
+            self.tags.text(TagId::new(tag.into())).clone_into(&mut word.tag);
+        }
     }
 
     fn tagged(&self, &Token { text, attached, .. }: &Token, tag: Label) -> Tagged {
