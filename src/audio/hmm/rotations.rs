@@ -14,7 +14,7 @@ use super::utterance::Occupancy;
 use crate::speech::hmm::{DIMENSIONS, Frame, Gaussian, LANES, Mixtures, Rotation, block, rotate};
 
 /// The frames that a class needs, and the most classes.
-const CLASS_FRAMES: usize = 30_000;
+const CLASS_FRAMES: usize = 16_000;
 const MOST_CLASSES: usize = 12;
 /// A state's covariance is found from this many frames at most.
 const MOST_FRAMES: usize = 4_000;

@@ -175,9 +175,10 @@ impl HmmTrainer {
         run.start_flat();
         run.passes("monophones", &Rotations::none(&run.variance()), &MONOPHONE_PASSES)?;
         if self.until >= Stage::Triphones {
-            // Chinese is cut into words one way in transcripts and another in translation models.
+            // Chinese is cut into words one way in transcripts and another in translation models. Beside another
+            // language, that one gains more from the edges of its words than Chinese loses.
             let words =
-                !sets.iter().any(|(_, pronouncer)| pronouncer.as_ref().is_some_and(Pronouncer::is_pinyin));
+                !sets.iter().all(|(_, pronouncer)| pronouncer.as_ref().is_some_and(Pronouncer::is_pinyin));
             run.tying = tie(&run.utterances, phones, words);
             // The trees are grown again from the better alignment that the first ones give.
             run.passes("contexts", &Rotations::none(&run.variance()), &CONTEXT_PASSES)?;
