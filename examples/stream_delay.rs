@@ -1,12 +1,12 @@
 //! Feeds acoustic scores to a listener as if they were live, and shows how late each word comes.
 //!
-//! Usage: `stream_delay MODEL LABELS SCORES.npy`. Each line has a translated word, the start and end of
+//! Usage: `stream_delay MODEL LABELS SCORES.npy [prompt]`. Each line has a translated word, the start and end of
 //! its source word, and the time at which it was given out, all in seconds of audio.
 
 use std::path::{Path, PathBuf};
 
 use morphst::speech::{Labels, Scores};
-use morphst::{Acoustics, Architecture, Error, Result, Times, Translation, Translator, Update, files};
+use morphst::{Acoustics, Architecture, Error, Result, Speed, Times, Translation, Translator, Update, files};
 
 const FRAME_SECONDS: f64 = 0.02;
 const CHUNK_FRAMES: usize = 5;
@@ -22,13 +22,15 @@ fn source_times(sentence: &Translation) -> impl Iterator<Item = (&str, Times)> {
 }
 
 fn main() -> Result<()> {
-    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let mut arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let speed = arguments.pop_if(|last| last == "prompt").map_or(Speed::Default, |_| Speed::Prompt);
     let [model, labels, scores] = &arguments[..] else {
         return Err(Error::usage("three files are needed", "give a model, labels and scores"));
     };
     let (labels, scores) = (Labels::open_for(labels, None)?, Scores::read_npy(files::open(scores)?)?);
     let acoustics = Acoustics { labels: &labels, lexicon: None, frame_seconds: FRAME_SECONDS };
-    let mut listener = Translator::open(model)?.speech(acoustics, Architecture::Integrated)?.listener();
+    let translator = Translator::open(model)?.with_speed(speed)?;
+    let mut listener = translator.speech(acoustics, Architecture::Integrated)?.listener();
 
     let (mut told, mut sentences, mut frames) = (Vec::new(), Vec::new(), 0);
     let mut note = |update: Update, frames: usize| {

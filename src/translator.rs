@@ -26,6 +26,8 @@ pub enum Speed {
     Default,
     /// About twice as fast, for a small loss.
     Fast,
+    /// The default search, but it settles on its words sooner, for a small loss. It is for live streams.
+    Prompt,
     /// This beam, in units of cost. The default's is shown by [`Translator::info`].
     Beam(f32),
     /// No pruning at all. The time grows exponentially with the window, so this is for checks.
@@ -179,6 +181,7 @@ impl Translator {
         match self.speed {
             Speed::Default => default,
             Speed::Fast => fast,
+            Speed::Prompt => Settings { prompt: true, ..default },
             Speed::Beam(beam) => Settings {
                 beam,
                 size: (1.0 + 2.0 * beam * beam) as u32,

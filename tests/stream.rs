@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use common::voice::{Frames, Voice};
 use common::{Folder, bare, paradigm_model, text, weather, weather_model};
-use morphst::{Architecture, Request};
+use morphst::{Architecture, Request, Speed, Translator};
 
 /// Six forecasts with pauses of several lengths, and a wrong letter as likely as the right one in
 /// every fifth frame.
@@ -72,6 +72,25 @@ fn text_pushed_word_by_word_gives_the_translation_of_the_line() {
 }
 
 #[test]
+fn a_prompt_stream_tells_words_sooner_and_still_ends_in_its_batch_result() {
+    // The sum over all words of how much has been told by then.
+    let earliness = |translator: &Translator| {
+        let (mut stream, mut decoder, mut sum) = (translator.stream(), translator.decoder(), 0);
+        for pair in weather("test", 60) {
+            let mut told = String::new();
+            for word in pair.source.split(' ') {
+                told += &stream.push(word).text;
+                sum += told.len();
+            }
+            assert_eq!(told + &stream.finish().text, decoder.translate(&pair.source).unwrap());
+        }
+        sum
+    };
+    let prompt = weather_model().clone().with_speed(Speed::Prompt).unwrap();
+    assert!(earliness(&prompt) > earliness(weather_model()));
+}
+
+#[test]
 fn the_stream_option_prints_what_a_batch_does() {
     let (folder, voice) = (Folder::with(weather_model()), Voice::letters());
     folder.write("tokens.txt", voice.tokens());
@@ -82,6 +101,7 @@ fn the_stream_option_prints_what_a_batch_does() {
         "translate talk.npy talk.npy",
         "translate talk.npy --architecture decoupled",
         "translate talk.npy --format ctm",
+        "translate talk.npy --prompt",
         "transcribe talk.npy",
     ] {
         let [batch, streamed] =

@@ -118,18 +118,19 @@ def stream(bench: Bench) -> Rows:
         )
     np.save(joined, np.concatenate([np.load(path) for path in score_files(bench)]))
     ends = [*accumulate(durations(bench))]
-    utterances: list[list[str]] = [[] for _ in ends]
-    delays = []
-    for line in execute([example, model.path, labels(bench), joined]).lines:
-        word, start, end, told = line.split("\t")
-        # A word is scored with the utterance in which its source word was spoken.
-        utterances[bisect.bisect(ends, float(start))].append(word)
-        delays.append(float(told) - float(end))
-    yield at_most("median delay, s", float(np.median(delays)), 1)
-    yield at_most("95th percentile of delay, s", float(np.percentile(delays, 95)), 3)
     separate = bleu(CTC, decode(bench, "translate", "-m", model.path), bench.references(CTC))
-    score = bleu(CTC, [*map(" ".join, utterances)], bench.references(CTC))
-    yield at_least("BLEU, within 1.5 of the separate utterances", score, separate - 1.5)
+    for name, options in [("default", []), ("`--prompt`", ["prompt"])]:
+        utterances: list[list[str]] = [[] for _ in ends]
+        delays = []
+        for line in execute([example, model.path, labels(bench), joined, *options]).lines:
+            word, start, end, told = line.split("\t")
+            # A word is scored with the utterance in which its source word was spoken.
+            utterances[bisect.bisect(ends, float(start))].append(word)
+            delays.append(float(told) - float(end))
+        yield at_most(f"{name}: median delay, s", float(np.median(delays)), 1)
+        yield at_most(f"{name}: 95th percentile of delay, s", float(np.percentile(delays, 95)), 3)
+        score = bleu(CTC, [*map(" ".join, utterances)], bench.references(CTC))
+        yield at_least(f"{name}: BLEU, within 1.5 of the default on separate utterances", score, separate - 1.5)
 
 
 def beside_kaldi(bench: Bench) -> Rows:

@@ -57,6 +57,8 @@ impl Trainer {
         }
         learn::check(&labelled, &options.entries, self.written())?;
         let (mut translator, summary) = self.of_transducer().train(&pairs, &dev, progress)?;
+        // What is left to the transducer is short and formulaic, and gains nothing from its usual search.
+        translator.fit.speeds.default = translator.fit.speeds.halfway();
         let mut before_tuning = kept;
         if let Some((early, held_out)) = dev.is_empty().then(|| hold_out(&usable, self.seed)).flatten() {
             (before_tuning, dev) = (HashSet::from_iter(early), held_out);

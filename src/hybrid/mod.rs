@@ -69,7 +69,7 @@ impl Neural {
 
     pub fn decoder(&self, translator: &Translator) -> Box<dyn Decoder> {
         let beam = match translator.speed {
-            Speed::Default => BEAM,
+            Speed::Default | Speed::Prompt => BEAM,
             Speed::Fast => 1,
             Speed::Beam(beam) => (beam as usize).max(1),
             Speed::Exact => 100,

@@ -80,7 +80,7 @@ const HMM_TOKENS: usize = 10;
 
 fn settings(weights: &InputWeights, guess_weight: f32, speed: Speed, labels: &Labels) -> Settings {
     let (beam, tokens) = match speed {
-        Speed::Default => (13.5, 200),
+        Speed::Default | Speed::Prompt => (13.5, 200),
         Speed::Fast => (12.0, 60),
         Speed::Beam(beam) => (9.0 + 1.2 * beam, (20.0 + 12.0 * beam * beam) as usize),
         Speed::Exact => (f32::INFINITY, usize::MAX),

@@ -37,10 +37,15 @@ pub(crate) fn fit_to_text(
     let bleu = if plain {
         dev.bleu(&dev.translate(model, fit.speeds.default))
     } else {
-        tune_translation(model, dev, Settings { beam: 4.5, size: 30, window, paths: 4 }, progress)?
+        tune_translation(
+            model,
+            dev,
+            Settings { beam: 4.5, size: 30, window, paths: 4, prompt: false },
+            progress,
+        )?
     };
     progress.report("search settings", 0, 1)?;
-    let wide = Settings { beam: if plain { 12.0 } else { 6.0 }, size: 60, window, paths: 4 };
+    let wide = Settings { beam: if plain { 12.0 } else { 6.0 }, size: 60, window, paths: 4, prompt: false };
     fit.speeds = choose_speeds(model, dev, wide, fixed, bleu);
     let translations = dev.translate(model, fit.speeds.default);
     (fit.dev_bleu, fit.calibration) = (Some(dev.bleu(&translations)), dev.calibrate(&translations));

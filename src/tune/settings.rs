@@ -31,9 +31,16 @@ impl Speeds {
     pub fn untuned(window: u8, plain: bool) -> Speeds {
         let beam = if plain { 10.0 } else { 4.0 };
         Speeds {
-            default: Settings { beam, size: 20, window, paths: 4 },
-            fast: Settings { beam: beam / 2.0, size: 4, window, paths: 2 },
+            default: Settings { beam, size: 20, window, paths: 4, prompt: false },
+            fast: Settings { beam: beam / 2.0, size: 4, window, paths: 2, prompt: false },
         }
+    }
+
+    /// Between the two in width, with the default's window.
+    pub fn halfway(self) -> Settings {
+        let Speeds { default, fast } = self;
+        let beam = (10.0 * default.beam.midpoint(fast.beam)).round() / 10.0;
+        Settings { beam, size: (default.size * fast.size).isqrt(), ..default }
     }
 }
 

@@ -104,6 +104,9 @@ enum MorphstStatus morphst_model_from_bytes(const uint8_t *bytes, size_t length,
 // A new handle on the same model, which searches about twice as fast for a small loss.
 enum MorphstStatus morphst_model_fast(const struct MorphstModel *model, struct MorphstModel **out);
 
+// A new handle on the same model, whose streams give their words sooner for a small loss.
+enum MorphstStatus morphst_model_prompt(const struct MorphstModel *model, struct MorphstModel **out);
+
 // A new handle on the same model, which searches with a beam from 0 to 100.
 enum MorphstStatus morphst_model_with_beam(const struct MorphstModel *model,
                                            float beam,

@@ -61,6 +61,16 @@ pub unsafe extern "C" fn morphst_model_fast(
     unsafe { create(out, || Ok(MorphstModel(handles::get(model)?.0.with_speed(Speed::Fast)?))) }
 }
 
+/// A new handle on the same model, whose streams give their words sooner for a small loss.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn morphst_model_prompt(
+    model: *const MorphstModel,
+    out: *mut *mut MorphstModel,
+) -> MorphstStatus {
+    // SAFETY: the crate's contract.
+    unsafe { create(out, || Ok(MorphstModel(handles::get(model)?.0.with_speed(Speed::Prompt)?))) }
+}
+
 /// A new handle on the same model, which searches with a beam from 0 to 100.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn morphst_model_with_beam(

@@ -76,13 +76,15 @@ static void refuses_bad_handles_and_pointers(MorphstModel *model) {
 
 static void a_decoder_outlives_its_glossed_model(MorphstModel *model) {
     const char *source = "Atlantis", *target = "la Atlántida", *text;
-    MorphstModel *fast, *glossed;
+    MorphstModel *fast, *prompt, *glossed;
     MorphstDecoder *decoder;
     GIVES(OK, morphst_model_fast(model, &fast));
-    GIVES(OK, morphst_model_with_glossary(fast, &source, &target, 1, &glossed));
+    GIVES(OK, morphst_model_prompt(fast, &prompt));
+    GIVES(OK, morphst_model_with_glossary(prompt, &source, &target, 1, &glossed));
     GIVES(OK, morphst_decoder_new(glossed, &decoder));
     GIVES(OK, morphst_free(glossed));
     GIVES(OK, morphst_free(fast));
+    GIVES(OK, morphst_free(prompt));
     GIVES(OK, morphst_translate(decoder, "Bihar Atlantis euria egingo du.", &text));
     EXPECT(strstr(text, target));
     GIVES(OK, morphst_free(decoder));

@@ -202,15 +202,21 @@ impl Translator {
         PyBytes::new(py, &py.detach(|| self.inner.to_bytes()))
     }
 
-    /// The same model with another search: "default", "fast", "exact", or a beam from 0 to 100.
+    /// The same model with another search: "default", "fast", "prompt", "exact", or a beam from 0 to 100.
     fn with_speed(&self, py: Python, speed: SpeedArgument) -> PyResult<Translator> {
         let setting = match &speed {
             SpeedArgument::Beam(beam) => Speed::Beam(*beam),
             SpeedArgument::Name(name) => match name.as_str() {
                 "default" => Speed::Default,
                 "fast" => Speed::Fast,
+                "prompt" => Speed::Prompt,
                 "exact" => Speed::Exact,
-                _ => return Err(usage(format!("speed is {name:?}"), "give default, fast, exact or a beam")),
+                _ => {
+                    return Err(usage(
+                        format!("speed is {name:?}"),
+                        "give default, fast, prompt, exact or a beam",
+                    ));
+                }
             },
         };
         let inner = self.inner.clone().with_speed(setting).or_raise()?;

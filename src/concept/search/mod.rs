@@ -2,21 +2,29 @@
 //! maximum-entropy model scores the order and the n-grams the forms, so that they are chosen together.
 //!
 //! The lattice is built as it is searched, in stacks by the number of symbols generated, and its best
-//! paths are then read off backward.
+//! paths are then read off backward. The arcs into a stack are tried in order of their cost out of context
+//! (cube pruning), so that most never touch an n-gram.
 
 mod paths;
 
-use super::chart::{Chart, Choice, Frame, Rendition};
+use std::collections::BinaryHeap;
+
+use super::chart::{Chart, Choice, Frame, Rendition, Span};
 use super::features::{Feature, Vector};
 use super::generator::{Generator, opener};
 use super::order::{Family, History, Orderer, WIDEST};
 use super::utterance::Arena;
 use crate::hash;
 use crate::ngram::State;
+use crate::queued::Queued;
 use crate::symbols::Id;
 
 /// In context the n-grams may cost less than was guessed, but seldom less than this share of it.
 const OPTIMISM: f32 = 0.6;
+/// The arcs that are tried for each node that a stack may continue.
+const TRIES: usize = 14;
+/// An edge is kept if its promise is within this many times the beam of the best for its stack.
+const PROMISING: f32 = 1.2;
 const NONE: u32 = u32::MAX;
 
 /// How widely to search.
@@ -62,6 +70,21 @@ struct Stacked {
     score: f32,
 }
 
+/// A node and a phrase that it can generate next, with the choices not yet tried.
+#[derive(Clone, Copy)]
+struct Edge {
+    from: u32,
+    span: u32,
+    choice: u32,
+    /// The order model's cost of the phrase's first symbol, and how far away that lies.
+    entry: f32,
+    distortion: f32,
+    /// The node's cost, with an estimate for what will remain after the phrase.
+    outlook: f32,
+    /// Once the edge has been tried: where the phrase leads, and the order model's cost of its other symbols.
+    onward: Option<(History, f32)>,
+}
+
 /// What is searched.
 #[derive(Clone, Copy)]
 pub(super) struct Task<'a> {
@@ -78,9 +101,12 @@ pub(super) struct Search {
     orderer: Orderer,
     nodes: Vec<Node>,
     arcs: Vec<Arc>,
-    stacks: [Vec<Stacked>; WIDEST + 1],
-    /// The best score of each stack.
-    bests: [f32; WIDEST + 1],
+    /// By the stack that they lead to, the edges with the least of their promises.
+    edges: [Vec<Edge>; WIDEST + 1],
+    promises: [f32; WIDEST + 1],
+    queue: BinaryHeap<Queued>,
+    /// The latest stack, in order of score once it is full.
+    stack: Vec<Stacked>,
     /// The least estimate for the symbols from one place up to another.
     futures: [[f32; WIDEST + 1]; WIDEST + 1],
 }
@@ -134,6 +160,21 @@ impl Task<'_> {
             .for_each(|(ngram, state)| ngram.prefetch(state));
     }
 
+    /// The weighted cost of an edge's place in the order, as far as it is known.
+    #[inline]
+    fn moving(&self, edge: &Edge) -> f32 {
+        let inside = edge.onward.map_or(0.0, |(_, inside)| inside);
+        self.weights[Feature::Order] * edge.entry
+            + self.weights[Feature::Distortion] * edge.distortion
+            + self.weights[Feature::OrderInside] * inside
+    }
+
+    /// The score that an edge's next choice is expected to have.
+    #[inline]
+    fn promise(&self, edge: &Edge) -> f32 {
+        edge.outlook + self.moving(edge) + self.chart.choices[edge.choice as usize].rendition.estimate
+    }
+
     #[inline]
     fn weigh(&self, costs: &[f32]) -> f32 {
         costs.iter().zip(self.weights.0).map(|(cost, weight)| cost * weight).sum()
@@ -154,22 +195,20 @@ impl Search {
             cost: 0.0,
             arc: NONE,
         });
-        self.stacks[..=symbols].iter_mut().for_each(Vec::clear);
-        self.bests.fill(f32::INFINITY);
-        self.stacks[0].push(Stacked { key: 0, node: 0, score: 0.0 });
+        self.promises.fill(f32::INFINITY);
+        self.stack.clear();
+        self.stack.push(Stacked { key: 0, node: 0, score: 0.0 });
         for generated in 0..symbols {
-            let mut stack = std::mem::take(&mut self.stacks[generated]);
-            stack.sort_by(|a, b| a.score.total_cmp(&b.score));
-            for (rank, stacked) in stack.iter().take(task.width.size).enumerate() {
-                if rank > 0 && stacked.score > stack[0].score + task.width.beam {
+            for rank in 0..self.stack.len().min(task.width.size) {
+                if rank > 0 && self.stack[rank].score > self.stack[0].score + task.width.beam {
                     break;
                 }
-                self.extend(&task, stacked.node, generated, arena);
+                self.add_edges(&task, self.stack[rank].node, generated);
             }
-            self.stacks[generated] = stack;
+            self.fill_stack(&task, generated + 1, arena);
         }
         let mut last = NONE;
-        for &Stacked { node, .. } in &self.stacks[symbols] {
+        for &Stacked { node, .. } in &self.stack {
             let costs = task.end(self.nodes[node as usize].states);
             let cost = task.weigh(&costs);
             self.arcs.push(Arc { from: node, choice: NONE, cost, costs, distortion: 0.0, rival: last });
@@ -207,69 +246,96 @@ impl Search {
         sum
     }
 
-    /// Adds the arcs that leave a node.
-    fn extend(&mut self, task: &Task, from: u32, generated: usize, arena: &Arena) {
-        let (Task { generator, weights, family, chart, width, .. }, node) =
-            (*task, self.nodes[from as usize]);
-        for span in &chart.spans {
-            let (covered, stack) = (bits(&span.symbols), generated + span.symbols.len());
-            let is_stop = task.frame.stops && span.symbols.start + 1 == family.symbols.len();
-            if node.history.remaining & covered != covered || is_stop && node.history.remaining != covered {
+    /// Adds the promising edges that leave a node.
+    fn add_edges(&mut self, task: &Task, from: u32, generated: usize) {
+        let (Task { generator, family, chart, width, .. }, node) = (*task, self.nodes[from as usize]);
+        let remaining = node.history.remaining;
+        for (Span { symbols, choices }, span) in chart.spans.iter().zip(0..) {
+            let (covered, stack) = (bits(symbols), generated + symbols.len());
+            let is_stop = task.frame.stops && symbols.start + 1 == family.symbols.len();
+            if remaining & covered != covered || is_stop && remaining != covered {
                 continue;
             }
-            let (choices, first) = (&chart.choices[span.choices.clone()], span.symbols.start);
-            let distortion = first.abs_diff(node.history.onward()) as f32;
-            let entry = self.orderer.cost(&generator.order, family, node.history, first);
-            let mut moving = weights[Feature::Order] * entry + weights[Feature::Distortion] * distortion;
-            let outlook = node.cost + self.future(node.history.remaining & !covered);
-            let is_hopeless = |search: &Search, moving: f32, choice: &Choice| {
-                let Rendition { cost, estimate, .. } = choice.rendition;
-                outlook + moving + cost + OPTIMISM * (estimate - cost) > search.bests[stack] + width.beam
+            let edge = Edge {
+                from,
+                span,
+                choice: choices.start as u32,
+                entry: self.orderer.cost(&generator.order, family, node.history, symbols.start),
+                distortion: symbols.start.abs_diff(node.history.onward()) as f32,
+                outlook: node.cost + self.future(remaining & !covered),
+                onward: None,
             };
-            if is_hopeless(self, moving, &choices[0]) {
+            let promise = task.promise(&edge);
+            if promise > self.promises[stack] + PROMISING * width.beam {
                 continue;
             }
-            let (mut history, mut inside) = (node.history.then(first), 0.0);
-            for next in first + 1..span.symbols.end {
-                inside += self.orderer.cost(&generator.order, family, history, next);
-                history = history.then(next);
-            }
-            moving += weights[Feature::OrderInside] * inside;
-            for (choice, number) in choices.iter().zip(span.choices.start as u32..) {
-                if is_hopeless(self, moving, choice) {
-                    continue;
-                }
-                let mut states = node.states;
-                let ngrams = task.read(&mut states, choice, arena);
-                task.prefetch(states);
-                let cost = moving + choice.rendition.cost + task.weigh(&ngrams);
-                let costs = [ngrams[0], ngrams[1], ngrams[2], entry, inside];
-                let arc = Arc { from, choice: number, cost, costs, distortion, rival: NONE };
-                let reached = Node { history, states, cost: node.cost + cost, arc: NONE };
-                self.arrive(stack, reached, arc, outlook + cost, width.beam);
-            }
+            self.promises[stack] = self.promises[stack].min(promise);
+            self.edges[stack].push(edge);
         }
     }
 
-    #[inline]
-    fn arrive(&mut self, stack: usize, reached: Node, mut arc: Arc, score: f32, beam: f32) {
-        if score > self.bests[stack] + beam {
-            return;
+    /// Makes the stack of the nodes that have generated so many symbols.
+    fn fill_stack(&mut self, task: &Task, generated: usize, arena: &Arena) {
+        let (mut edges, mut best) = (std::mem::take(&mut self.edges[generated]), f32::INFINITY);
+        self.stack.clear();
+        self.queue.extend(edges.iter().enumerate().map(|(at, edge)| Queued::new(task.promise(edge), at)));
+        for _ in 0..TRIES * task.width.size {
+            let Some(at) = self.queue.pop().map(Queued::index) else { break };
+            let edge = &mut edges[at];
+            let Rendition { cost, estimate, .. } = task.chart.choices[edge.choice as usize].rendition;
+            if task.promise(edge) - (1.0 - OPTIMISM) * (estimate - cost) > best + task.width.beam {
+                continue;
+            }
+            best = best.min(self.take(task, edge, arena, best + task.width.beam));
+            edge.choice += 1;
+            if (edge.choice as usize) < task.chart.spans[edge.span as usize].choices.end {
+                self.queue.push(Queued::new(task.promise(edge), at));
+            }
         }
-        self.bests[stack] = self.bests[stack].min(score);
+        self.queue.clear();
+        edges.clear();
+        self.edges[generated] = edges;
+        self.stack.sort_by(|a, b| a.score.total_cmp(&b.score));
+    }
+
+    /// Scores an edge's next choice, and makes an arc of it unless that score is over `limit`.
+    fn take(&mut self, task: &Task, edge: &mut Edge, arena: &Arena, limit: f32) -> f32 {
+        let (Task { generator, family, chart, .. }, node) = (*task, self.nodes[edge.from as usize]);
+        let (history, inside) = *edge.onward.get_or_insert_with(|| {
+            let symbols = &chart.spans[edge.span as usize].symbols;
+            symbols.clone().skip(1).fold((node.history.then(symbols.start), 0.0), |(history, sum), next| {
+                (history.then(next), sum + self.orderer.cost(&generator.order, family, history, next))
+            })
+        });
+        let (choice, mut states) = (&chart.choices[edge.choice as usize], node.states);
+        let ngrams = task.read(&mut states, choice, arena);
+        let cost = task.moving(edge) + choice.rendition.cost + task.weigh(&ngrams);
+        let (Edge { from, choice, entry, distortion, .. }, score) = (*edge, edge.outlook + cost);
+        if score > limit {
+            return score;
+        }
+        task.prefetch(states);
+        let costs = [ngrams[0], ngrams[1], ngrams[2], entry, inside];
+        let arc = Arc { from, choice, cost, costs, distortion, rival: NONE };
+        self.arrive(Node { history, states, cost: node.cost + cost, arc: NONE }, arc, score);
+        score
+    }
+
+    #[inline]
+    fn arrive(&mut self, reached: Node, mut arc: Arc, score: f32) {
         let key = reached
             .states
             .iter()
             .fold(reached.history.key(), |key, state| hash::mix(key, state.index() as u64));
         let number = self.arcs.len() as u32;
-        match self.stacks[stack].iter_mut().find(|stacked| stacked.key == key) {
+        match self.stack.iter_mut().find(|stacked| stacked.key == key) {
             Some(stacked) => {
                 let node = &mut self.nodes[stacked.node as usize];
                 arc.rival = std::mem::replace(&mut node.arc, number);
                 (node.cost, stacked.score) = (node.cost.min(reached.cost), stacked.score.min(score));
             }
             None => {
-                self.stacks[stack].push(Stacked { key, node: self.nodes.len() as u32, score });
+                self.stack.push(Stacked { key, node: self.nodes.len() as u32, score });
                 self.nodes.push(Node { arc: number, ..reached });
             }
         }

@@ -23,6 +23,8 @@ const ACROSS_GROUPS: f32 = 5.0;
 const OPTIMISM: f32 = 1.0;
 /// The share of the beam within which a hypothesis is kept for the next unit.
 const WAITING: f32 = 0.7;
+/// In a prompt search, the most by which it may trail the best that has nothing pending.
+const PROMPT: f32 = 0.9;
 
 /// A hypothesis and a phrase that it can translate next, with the transitions not yet tried.
 #[derive(Clone, Copy)]
@@ -356,11 +358,14 @@ impl Search {
                 self.tokens.push(Token { hypothesis: id, lag: lag as u8, pending: pending as u8, total });
             }
         }
+        let mut limit = best + ACROSS_GROUPS * frontier.width;
+        if self.settings.prompt {
+            limit = limit.min(safest.0 + PROMPT);
+        }
         let mut kept = first;
         for at in first..self.tokens.len() {
             let token = self.tokens[at];
-            let bound = (least[usize::from(token.pending)] + frontier.width * WAITING)
-                .min(best + ACROSS_GROUPS * frontier.width);
+            let bound = (least[usize::from(token.pending)] + frontier.width * WAITING).min(limit);
             if token.total <= bound || at == safest.1 {
                 self.tokens[kept] = token;
                 kept += 1;

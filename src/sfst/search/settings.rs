@@ -14,11 +14,14 @@ pub struct Settings {
     pub window: u8,
     /// The most source paths in a beam.
     pub paths: u32,
+    /// Whether hypotheses that fall behind are dropped early, so that the rest agree sooner.
+    #[serde(skip)]
+    pub(crate) prompt: bool,
 }
 
 impl Settings {
     pub(crate) fn exact(window: u8) -> Settings {
-        Settings { beam: f32::INFINITY, size: u32::MAX, window, paths: u32::MAX }
+        Settings { beam: f32::INFINITY, size: u32::MAX, window, paths: u32::MAX, prompt: false }
     }
 
     /// Wide enough to find `results` translations.
@@ -29,6 +32,7 @@ impl Settings {
             beam,
             size: self.size.saturating_add(2 * more),
             paths: self.paths.saturating_add(more / 4),
+            prompt: self.prompt && more == 0,
             ..self
         }
     }
