@@ -144,9 +144,10 @@ fn basque_audio_becomes_spanish_audio_that_is_recognised_again() {
     let mut recordings = Recordings::new(16_000).unwrap();
     let voices = ["es", "es+m2", "es+f1"].map(|name| Voice::espeak(name).unwrap());
     for (pair, voice) in pairs.iter().take(150).zip(voices.iter().cycle()) {
-        let mut sound = Sound::default();
+        let (mut sound, mut wav) = (Sound::new().unwrap(), Vec::new());
         voice.say([&*pair.target], &mut sound).unwrap();
-        let audio = Audio::from_reader(std::io::Cursor::new(sound.to_wav().unwrap()), 16_000).unwrap();
+        sound.write_wav(&mut wav).unwrap();
+        let audio = Audio::from_reader(std::io::Cursor::new(wav), 16_000).unwrap();
         recordings.push("", "", &pair.target, &audio.samples().unwrap());
     }
     let model =

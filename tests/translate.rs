@@ -220,6 +220,9 @@ fn two_languages_choose_among_those_of_a_glossary() {
     folder.refuses("translate -m m --glossary terms.csv", 1, &["--source-language", "--target-language"]);
     let chosen = "translate -m m --glossary terms.csv --source-language eu --target-language en";
     assert_has(&folder.run(chosen, "doa gomet\n"), &["bazaar"]);
+    // Terms of another language than the one asked for must not be used in its place.
+    folder.write("french.csv", "Basque,French\ngomet,souk\n");
+    folder.refuses("translate -m m --glossary french.csv --target-language en", 1, &["French", "\"en\""]);
     folder.refuses("translate -m m --target-language fr", 2, &["trained on"]);
 }
 

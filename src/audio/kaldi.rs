@@ -43,6 +43,14 @@ impl Utterances {
         Ok(Utterances { recordings, list, segmented, entries: entries.into_iter(), rate })
     }
 
+    /// The files that are read: the lists, and those of the recordings that exist.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let unsegmented = if self.segmented { &[] } else { self.entries.as_slice() };
+        let recordings = self.recordings.by_id.values().chain(unsegmented);
+        let lists = [self.recordings.list.clone(), self.list.clone()];
+        lists.into_iter().chain(recordings.filter_map(|entry| self.recordings.find(&entry.value))).collect()
+    }
+
     pub(super) fn ids(&self) -> impl Iterator<Item = &str> {
         self.entries.as_slice().iter().map(|entry| entry.id.as_str())
     }
@@ -197,10 +205,14 @@ impl Recordings {
                 "name the audio file itself",
             ));
         }
+        let path = self.find(name).ok_or_else(|| fail(&format!("there is no file {name}"), "check the path"));
+        Source::open(&path?)
+    }
+
+    fn find(&self, name: &str) -> Option<PathBuf> {
         let folder = self.list.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
         let candidates = [folder.join(name), Path::new(".").join(name), folder.join("..").join(name)];
-        let path = candidates.iter().find(|path| path.exists());
-        Source::open(path.ok_or_else(|| fail(&format!("there is no file {name}"), "check the path"))?)
+        candidates.into_iter().find(|path| path.exists())
     }
 
     fn excerpt(&mut self, segment: &Segment) -> Result<Source> {

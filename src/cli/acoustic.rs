@@ -143,15 +143,14 @@ fn report(Usage { utterances, seconds, speakers, skipped, .. }: &Usage) {
     );
 }
 
-/// The lists that a folder of data may hold.
-fn lists(data: &Path) -> impl Iterator<Item = PathBuf> {
-    let names = ["wav.scp", "text", "utt2spk", "segments", "train.tsv", "validated.tsv"];
-    names.map(|name| data.join(name)).into_iter()
+/// Data that cannot be listed is refused when it is opened.
+fn files(data: &Path) -> Vec<PathBuf> {
+    if data.is_dir() || data.is_file() { Recordings::files(data).unwrap_or_default() } else { Vec::new() }
 }
 
 fn train(args: TrainArgs) -> Result<()> {
-    let (started, data) = (Instant::now(), Vec::from_iter(args.data.iter().flat_map(|data| lists(data))));
-    check_output(&args.output, data.iter().map(PathBuf::as_path))?;
+    let started = Instant::now();
+    check_output(&args.output, args.data.iter().flat_map(|data| files(data)))?;
     let pronouncers = (0..args.data.len()).map(|index| args.pronouncer(index)).collect::<Result<Vec<_>>>()?;
     if pronouncers.iter().any(Option::is_none) {
         note!("note: with no --language or --lexicon, letters stand for phones");
@@ -182,7 +181,7 @@ fn train(args: TrainArgs) -> Result<()> {
 }
 
 fn adapt(args: AdaptArgs) -> Result<()> {
-    check_output(&args.output, Vec::from_iter(lists(&args.data)).iter().map(PathBuf::as_path))?;
+    check_output(&args.output, files(&args.data))?;
     let model = HmmModel::open(&args.acoustic)?;
     let translator = args.model.map(Translator::open).transpose()?;
     let words = args.lm.map(LanguageModel::open).transpose()?;

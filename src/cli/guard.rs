@@ -73,13 +73,13 @@ fn check_writable(output: &Path) -> Result<()> {
 }
 
 /// Refuses an output that is one of `inputs` or cannot be written. A command calls this itself only for
-/// files that no argument names, such as those in a folder.
-pub fn check_output<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
+/// files that no argument names, such as those in a folder or a list.
+pub fn check_output(output: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<()> {
     let is_standard = files::is_standard(output);
     let written =
         if is_standard { Identity::of_stream(std::io::stdout()) } else { Identity::of_path(output) };
-    let is_written = |input: &&Path| written.is_some() && Identity::of_input(input) == written;
-    match inputs.into_iter().find(is_written) {
+    let is_written = |input: &_| Identity::of_input(AsRef::as_ref(input)) == written;
+    match written.as_ref().and_then(|_| inputs.into_iter().find(is_written)) {
         Some(input) if is_standard => {
             Err(Error::usage("standard output goes to this input", "send it to another file").in_file(input))
         }

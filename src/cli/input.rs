@@ -193,12 +193,6 @@ impl InputArgs {
         )])
     }
 
-    /// The files that `paths` stand for.
-    pub fn files(&self, paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
-        let files = paths.iter().map(|path| self.expand(path).map_err(|error| error.in_file(path)));
-        Ok(files.collect::<Result<Vec<_>>>()?.concat())
-    }
-
     /// A missing file is an error here, before any work is done.
     pub fn open(&self, paths: &[PathBuf]) -> Result<Input> {
         if self.acoustic.len() > 1 {
@@ -210,8 +204,9 @@ impl InputArgs {
 
     /// As [`open`](Self::open), with an acoustic model for each language.
     pub fn open_for_several(&self, paths: &[PathBuf]) -> Result<Input> {
-        let files =
-            self.files(paths)?.into_iter().map(|path| self.format(&path).map(|format| (path, format)));
+        let files = paths.iter().map(|path| self.expand(path).map_err(|error| error.in_file(path)));
+        let files = files.collect::<Result<Vec<_>>>()?.into_iter().flatten();
+        let files = files.map(|path| self.format(&path).map(|format| (path, format)));
         let files = files.collect::<Result<Vec<_>>>()?;
         let ears = self.ears(&files)?;
         #[cfg(feature = "audio")]
@@ -231,8 +226,18 @@ impl InputArgs {
 }
 
 impl Input {
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.files.iter().map(|(path, _)| path.as_path())
+    /// Every file that will be read. A list that cannot be read is reported in its turn.
+    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        self.files.iter().flat_map(|(path, format)| match format {
+            #[cfg(feature = "audio")]
+            Format::Scp
+                if path.is_file()
+                    && let Ok(list) = audio::Utterances::open(path, 0) =>
+            {
+                list.files()
+            }
+            _ => vec![path.clone()],
+        })
     }
 
     pub fn formats(&self) -> impl Iterator<Item = Format> {

@@ -46,22 +46,18 @@ fn voice(language: Option<&str>, piper: Option<&PathBuf>, has_phones: bool, opti
     if has_phones { voice.for_phones(language()?) } else { Ok(voice) }
 }
 
-fn save(sound: &Sound, path: &Path) -> Result<()> {
-    files::write(path, |out| Ok(out.write_all(&sound.to_wav()?)?))
-}
-
 pub fn run(Args { files, language, voice: piper, space, output }: Args) -> Result<()> {
     let voice = voice(language.as_deref(), piper.as_ref(), space == SpaceArg::Pronunciation, "--language")?;
-    let mut sound = Sound::default();
+    let mut sound = Sound::new()?;
     for path in files {
         voice.say(files::read_lines(&path)?.iter().map(String::as_str), &mut sound)?;
     }
-    save(&sound, &output)
+    files::write(&output, |out| sound.write_wav(out))
 }
 
 /// Says translations into a file.
 pub struct Speaker<'a> {
-    output: &'a Path,
+    pub output: &'a Path,
     /// One for each model.
     voices: Vec<Voice>,
 }
@@ -91,10 +87,10 @@ impl SpeakArgs {
 impl Speaker<'_> {
     /// Each line comes with the number of the model that wrote it.
     pub fn say(&self, lines: &[(usize, String)]) -> Result<()> {
-        let mut sound = Sound::default();
+        let mut sound = Sound::new()?;
         for turn in lines.chunk_by(|a, b| a.0 == b.0) {
             self.voices[turn[0].0].say(turn.iter().map(|(_, line)| line.as_str()), &mut sound)?;
         }
-        save(&sound, self.output)
+        files::write(self.output, |out| sound.write_wav(out))
     }
 }

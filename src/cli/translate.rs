@@ -69,6 +69,9 @@ pub struct Common {
     /// Search about twice as fast, for a small loss
     #[arg(long)]
     fast: bool,
+    /// Settle on words sooner, for a small loss, so that --stream prints them earlier
+    #[arg(long, conflicts_with_all = ["fast", "beam", "nbest"])]
+    prompt: bool,
     /// Search with this beam; `inspect` shows the default's. For a network, the number of hypotheses
     #[arg(long, value_name = "B", conflicts_with = "fast")]
     beam: Option<f32>,
@@ -107,7 +110,12 @@ pub struct TranscribeArgs {
 
 impl Common {
     fn speed(&self) -> Speed {
-        self.beam.map_or(if self.fast { Speed::Fast } else { Speed::Default }, Speed::Beam)
+        match *self {
+            Common { beam: Some(beam), .. } => Speed::Beam(beam),
+            Common { fast: true, .. } => Speed::Fast,
+            Common { prompt: true, .. } => Speed::Prompt,
+            _ => Speed::Default,
+        }
     }
 
     fn translators(&self, paths: &[PathBuf]) -> Result<Vec<Translator>> {
@@ -119,9 +127,7 @@ impl Common {
         let language = self.input.language.as_deref();
         let translator = open_translator(path, language)?.with_speed(self.speed())?;
         let Some(glossary) = &self.glossary else { return Ok(translator) };
-        // The language may have been named for its sounds alone, and head no column.
-        let terms = corpus::read_table(glossary, [language, target_language])
-            .or_else(|error| corpus::read_table(glossary, [None; 2]).map_err(|_| error))?;
+        let terms = corpus::read_table(glossary, [language, target_language])?;
         if is_reversed(&terms, &translator) {
             note!(
                 "warning: {}: {} knows the words of its targets better than those of its sources; if its \
@@ -193,15 +199,18 @@ impl Common {
         if self.nbest > 1 && format.is_timed() {
             return Err(Error::usage("this format has no room for an n-best list", "use text or jsonl"));
         }
-        if !self.target_language.is_empty() && self.glossary.is_none() && !matches!(goal, Goal::Spoken(_)) {
+        if !self.target_language.is_empty() && self.glossary.is_none() && !matches!(goal, Goal::Spoken(..)) {
             let cause = "a model writes the language that it was trained on";
             return Err(Error::usage(cause, "give --target-language only with --glossary or --speak"));
         }
         check_output(&self.output, input.paths())?;
+        if let Goal::Spoken(sound, _) = goal {
+            check_output(sound, input.paths())?;
+        }
         let request =
             Request { nbest: self.nbest as usize, details: matches!(format, Format::Jsonl | Format::Ctm) };
         let system = System { ears: &input.ears, request, ..system };
-        let mut tally = Tally::new(matches!(goal, Goal::Spoken(_)));
+        let mut tally = Tally::new(matches!(goal, Goal::Spoken(..)));
         files::write(&self.output, |out| {
             let transcribing = matches!(goal, Goal::Transcript);
             let mut printer = Printer::new(out, format, system.translator, transcribing, request.nbest > 1)?;
@@ -212,7 +221,7 @@ impl Common {
             if tally.all_failed() { tally.result() } else { Ok(()) }
         })?;
         note_unpronounced(tally.unpronounced);
-        if let (Goal::Spoken(say), Some(lines)) = (goal, &tally.said) {
+        if let (Goal::Spoken(_, say), Some(lines)) = (goal, &tally.said) {
             say(lines)?;
         }
         tally.result()
@@ -235,7 +244,7 @@ enum Goal<'a> {
     Transcript,
     Translation,
     #[cfg_attr(not(feature = "audio"), expect(dead_code))]
-    Spoken(Say<'a>),
+    Spoken(&'a Path, Say<'a>),
 }
 
 pub fn translate(args: TranslateArgs) -> Result<()> {
@@ -252,12 +261,8 @@ pub fn translate(args: TranslateArgs) -> Result<()> {
     };
     #[cfg(feature = "audio")]
     if let Some(speaker) = args.speak.speaker(&translators, &common.target_language)? {
-        let files = common.input.files(&common.files)?;
-        args.speak
-            .speak
-            .iter()
-            .try_for_each(|sound| check_output(sound, files.iter().map(PathBuf::as_path)))?;
-        return common.translate(&args.model, translators, Goal::Spoken(&|lines| speaker.say(lines)));
+        let goal = Goal::Spoken(speaker.output, &|lines| speaker.say(lines));
+        return common.translate(&args.model, translators, goal);
     }
     common.translate(&args.model, translators, Goal::Translation)
 }

@@ -5,9 +5,9 @@
 //! ```no_run
 //! use morphst::voice::{Sound, Voice};
 //!
-//! let mut sound = Sound::default();
+//! let mut sound = Sound::new()?;
 //! Voice::espeak("es")?.say(["Mañana hará calor."], &mut sound)?;
-//! std::fs::write("forecast.wav", sound.to_wav()?)?;
+//! sound.write_wav(&mut std::fs::File::create("forecast.wav")?)?;
 //! # Ok::<(), morphst::Error>(())
 //! ```
 
@@ -82,7 +82,7 @@ impl Voice {
 
     /// A missing program or voice is better found before there is something to say.
     fn checked(self) -> Result<Voice> {
-        self.run("a\n", &mut Sound::default()).map(|()| self)
+        self.run("a\n", &mut Sound::new()?).map(|()| self)
     }
 
     /// The same voice for lines in the pronunciation space of `language`, which it says from their phones.

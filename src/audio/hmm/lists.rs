@@ -38,6 +38,8 @@ pub(super) struct Listing {
     rows: Vec<Row>,
     /// Has the rows that are [`Place::Listed`], in their order.
     kaldi: Option<Utterances>,
+    /// The other lists that the rows come from.
+    lists: Vec<PathBuf>,
 }
 
 /// A Kaldi table by id, which is empty if there is no such file.
@@ -47,10 +49,11 @@ fn table(path: &Path) -> Result<BTreeMap<String, Entry>> {
 
 fn read_kaldi(folder: &Path) -> Result<Listing> {
     let utterances = Utterances::open(folder.join("wav.scp"), 0)?;
-    let (mut texts, speakers) = (table(&folder.join("text"))?, table(&folder.join("utt2spk"))?);
+    let [text, utt2spk] = ["text", "utt2spk"].map(|name| folder.join(name));
+    let (mut texts, speakers) = (table(&text)?, table(&utt2spk)?);
     if let Some(entry) = speakers.values().find(|entry| entry.value.is_empty()) {
         let error = Error::input("the line names no speaker", "write an id, a space and a speaker");
-        return Err(error.in_file(folder.join("utt2spk")).at_line(entry.line));
+        return Err(error.in_file(utt2spk).at_line(entry.line));
     }
     let row = |id: &str, text: String, place| Row {
         id: id.into(),
@@ -61,10 +64,10 @@ fn read_kaldi(folder: &Path) -> Result<Listing> {
     let listed = |id: &str| row(id, texts.remove(id).map(|it| it.value).unwrap_or_default(), Place::Listed);
     let mut rows = Vec::from_iter(utterances.ids().map(listed));
     for Entry { line, id, value } in texts.into_values() {
-        let error = Error::input("it has no recording", "add it to wav.scp").in_file(folder.join("text"));
+        let error = Error::input("it has no recording", "add it to wav.scp").in_file(&text);
         rows.push(row(&id, value, Place::Missing(error.at_line(line))));
     }
-    Ok(Listing { rows, kaldi: Some(utterances) })
+    Ok(Listing { rows, kaldi: Some(utterances), lists: vec![text, utt2spk] })
 }
 
 fn column(header: &[&str], names: &[&str]) -> Option<usize> {
@@ -108,7 +111,7 @@ fn read_table(path: &Path) -> Result<Listing> {
         }
     };
     let rows = table.iter().skip(1).map(row).collect();
-    Ok(Listing { rows, kaldi: None })
+    Ok(Listing { rows, kaldi: None, lists: vec![path.into()] })
 }
 
 impl Listing {
@@ -138,6 +141,12 @@ impl Listing {
             }
         }
         Ok(listing)
+    }
+
+    pub fn into_files(self) -> Vec<PathBuf> {
+        let clip = |row: Row| if let Place::File(path) = row.place { Some(path) } else { None };
+        let listed = self.kaldi.iter().flat_map(Utterances::files);
+        self.lists.into_iter().chain(listed).chain(self.rows.into_iter().filter_map(clip)).collect()
     }
 
     pub fn len(&self) -> usize {

@@ -110,6 +110,11 @@ impl Recordings {
         Ok(best)
     }
 
+    /// The lists and the recordings that [`open`](Self::open) would read.
+    pub fn files(path: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
+        Listing::open(path.as_ref(), None).map(Listing::into_files)
+    }
+
     /// Reads a Kaldi data folder or a Common Voice table, or only what one `speaker` says there.
     /// An utterance that cannot be read is set aside, and later listed in the [`Usage`].
     pub fn open(
