@@ -1,5 +1,5 @@
 # make install PREFIX=...   builds and installs the header, both libraries and morphst.pc
-# make check MODEL=...      runs the example and the tests on a weather model, under valgrind
+# make check MODEL=...      runs the example, the manual's code and the tests on a weather model, under valgrind
 
 PREFIX ?= /usr/local
 PROFILE ?= release
@@ -16,7 +16,7 @@ VALGRIND = valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-le
 .PHONY: all install check
 
 all:
-	$(CARGO) build --locked --package morphst-c --profile $(PROFILE)
+	$(CARGO) build --locked --package morphst-c --profile $(PROFILE) $(CARGOFLAGS)
 
 install: all
 	install -D -m 644 include/morphst.h "$(DESTDIR)$(PREFIX)/include/morphst.h"
@@ -31,5 +31,10 @@ check:
 	$(CC) $(CFLAGS) example.c -o $(STAGE)/example $(call STAGED) -Wl,-rpath,$(STAGE)/lib
 	$(CC) $(CFLAGS) tests/api.c -o $(STAGE)/api -pthread \
 		$$(echo $(call STAGED,--static) | sed 's/-lmorphst/-l:libmorphst.a/')
+	{ printf '#include <stdio.h>\n#include <morphst.h>\nint main(void) {\n'; \
+		sed -n '/^```c$$/,/^```$$/{/```/!p}' ../../docs/c.md; echo '}'; } > $(STAGE)/manual.c
+	$(CC) $(CFLAGS) $(STAGE)/manual.c -o $(STAGE)/manual $(call STAGED) -Wl,-rpath,$(STAGE)/lib
 	$(VALGRIND) $(STAGE)/example $(MODEL)
+	cp $(MODEL) $(STAGE)/weather.mst
+	cd $(STAGE) && $(VALGRIND) ./manual > manual.txt && test "$$(grep -c llov manual.txt)" = 2
 	$(VALGRIND) $(STAGE)/api $(MODEL)
