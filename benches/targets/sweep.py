@@ -1,5 +1,6 @@
 """Every command on a tiny input, a usual one and ten times that. It needs GNU time and espeak-ng."""
 
+import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -43,8 +44,12 @@ class Inputs:
         return ["--source", self.side(0), "--target", self.side(1)]
 
     def slots(self) -> Command:
-        source, target = (self.lines(f"massive/train.{name}.slots") for name in ("tr", "en"))
-        return ["--source", source, "--target", target, "--intents", self.lines("massive/train.intent")]
+        """Drawn at random, since the file is in order of topic and the time grows with the types of slot."""
+        command: list[str | Path] = []
+        for option, name in [("--source", "tr.slots"), ("--target", "en.slots"), ("--intents", "intent")]:
+            lines = random.Random(0).sample(read_lines(self.bench.data / f"massive/train.{name}"), self.count)
+            command += [option, write_lines(self.path(name), lines)]
+        return command
 
     def treebank(self) -> Path:
         sentences = (self.bench.data / "pud-zh-en/test.en.conllu").read_text().split("\n\n")
