@@ -7,7 +7,11 @@ use crate::concept::learn::{self, Labelled};
 use crate::concept::{Concepts, Entry, Marked, Options};
 use crate::corpus::Pair;
 use crate::trainer::hold_out;
+use crate::tune::Speeds;
 use crate::{Error, Example, Progress, Result, Summary, Trainer, Translator, text};
+
+/// The most beam and size of the transducer. What is left to it is short and formulaic, and gains nothing from more.
+const WIDEST: (f32, u32) = (2.6, 12);
 
 fn label<'a>(pairs: &[Pair], intents: &'a [String]) -> Result<Vec<Labelled<'a>>> {
     if !intents.is_empty() && intents.len() != pairs.len() {
@@ -57,8 +61,12 @@ impl Trainer {
         }
         learn::check(&labelled, &options.entries, self.written())?;
         let (mut translator, summary) = self.of_transducer().train(&pairs, &dev, progress)?;
-        // What is left to the transducer is short and formulaic, and gains nothing from its usual search.
-        translator.fit.speeds.default = translator.fit.speeds.halfway();
+        if !self.plain {
+            let Speeds { default, fast } = &mut translator.fit.speeds;
+            for settings in [default, fast] {
+                (settings.beam, settings.size) = (settings.beam.min(WIDEST.0), settings.size.min(WIDEST.1));
+            }
+        }
         let mut before_tuning = kept;
         if let Some((early, held_out)) = dev.is_empty().then(|| hold_out(&usable, self.seed)).flatten() {
             (before_tuning, dev) = (HashSet::from_iter(early), held_out);

@@ -8,7 +8,7 @@ use super::generator::Generator;
 use super::lexicon::{Form, keyed_concept};
 use super::marked::{are_unspaced, escape};
 use super::tree::ConceptId;
-use crate::corpus::rows::{Row, separated_by};
+use crate::corpus::rows::{Row, quoted};
 use crate::symbols::{Id, Symbols};
 use crate::text::{self, Joins, Renderer, Tokenizer};
 use crate::{Error, Lines, Result};
@@ -35,7 +35,7 @@ pub struct Entry {
 fn rows(reader: impl BufRead) -> Result<Vec<(usize, Vec<String>)>> {
     let mut text = String::new();
     for line in Lines::strict(reader) {
-        text.extend([&*text::nfc(&line?), "\n"]);
+        text.extend([text::nfc(&line?).trim_end(), "\n"]);
     }
     let cell = |cell: &str| {
         cell.strip_prefix('\\').filter(|rest| rest.starts_with(FORMULA)).unwrap_or(cell).to_owned()
@@ -49,8 +49,7 @@ fn rows(reader: impl BufRead) -> Result<Vec<(usize, Vec<String>)>> {
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         Ok((row.line, cells))
     };
-    // The last tab lets a file that has none be refused by its row, in an entry's terms.
-    separated_by(b'\t', &(text + "\t"))?.iter().map(cells).collect()
+    quoted(b'\t', &text)?.iter().map(cells).collect()
 }
 
 fn entry(cells: &[String]) -> Result<Entry> {

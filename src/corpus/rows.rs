@@ -77,15 +77,18 @@ pub(super) fn from_csv(text: &str) -> Result<Vec<Row>> {
 
 /// The rows that are not blank, where the separator is known.
 pub(crate) fn separated_by(separator: u8, text: &str) -> Result<Vec<Row>> {
-    if separator == b'\t' {
-        return from_tsv(text);
-    }
+    if separator == b'\t' { from_tsv(text) } else { quoted(separator, text) }
+}
+
+/// The same, where a quote that opens a cell is always quoting.
+pub(crate) fn quoted(separator: u8, text: &str) -> Result<Vec<Row>> {
+    let or_tabs = if separator == b'\t' { "" } else { ", or use a .tsv file" };
     let rows: Vec<Row> = split(&tighten(text, separator), separator, true).collect();
     match rows.iter().find(|row| row.is_broken) {
         None => Ok(rows),
         Some(row) => Err(Error::input(
             "a cell starts with a quote but does not end with the one that closes it",
-            "put the whole cell in quotes and double those inside it, or use a .tsv file",
+            format!("put the whole cell in quotation marks and double those inside it{or_tabs}"),
         )
         .at_line(row.line)),
     }

@@ -35,13 +35,6 @@ impl Speeds {
             fast: Settings { beam: beam / 2.0, size: 4, window, paths: 2, prompt: false },
         }
     }
-
-    /// Between the two in width, with the default's window.
-    pub fn halfway(self) -> Settings {
-        let Speeds { default, fast } = self;
-        let beam = (10.0 * default.beam.midpoint(fast.beam)).round() / 10.0;
-        Settings { beam, size: (default.size * fast.size).isqrt(), ..default }
-    }
 }
 
 #[derive(Clone, Copy)]

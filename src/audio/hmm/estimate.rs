@@ -19,7 +19,7 @@ const MOST_FRAMES: usize = 20_000;
 /// A Gaussian with fewer frames is dropped.
 const FEWEST_FRAMES: f32 = 5.0;
 /// Each variance is drawn toward its state's as by this many frames, and that toward the variance of all speech.
-const SMOOTHING: f32 = 8.0;
+const SMOOTHING: f32 = 20.0;
 const VARIANCE_FLOOR: f32 = 0.02;
 
 /// How many Gaussians so many frames can bear.
