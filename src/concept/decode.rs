@@ -16,7 +16,7 @@ use crate::{Result, Times};
 
 /// The search of the root for one translation, and that of a slot.
 const ROOT: Width = Width { beam: 2.5, size: 3, wanted: 1, margin: f32::INFINITY };
-const VALUE: Width = Width { beam: 2.5, size: 3, wanted: 3, margin: 2.5 };
+const VALUE: Width = Width { beam: 2.5, size: 2, wanted: 3, margin: 2.5 };
 /// The beam of the chart, which has only guesses at the n-grams to go by, over that of the search.
 const CHART: f32 = 1.2;
 

@@ -16,9 +16,8 @@ features! {
     Target "target" 0.3,
     Classes "classes" 0.15,
     Frame "frame" 0.2,
-    /// The maximum-entropy model, at the first symbol of each phrase and at the others.
+    /// The maximum-entropy model, at the first symbol of each phrase.
     Order "order" 0.4,
-    OrderInside "order-inside" 0.1,
     Forward "forward" 0.3,
     Backward "backward" 0.25,
     LexicalForward "lexical-forward" 0.15,

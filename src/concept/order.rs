@@ -5,8 +5,6 @@
 //! `c` with the previous two symbols, with the parent's type `T`, with its place in the list `C` of
 //! what remains and, as sibling features, with each other member of `C`.
 
-use hashbrown::HashMap;
-
 use super::tree::ConceptId;
 use crate::store::{Store, Table, Writer};
 use crate::tagger::{Word, feature};
@@ -23,7 +21,7 @@ const EPOCHS: usize = 3;
 const RATE: f32 = 0.1;
 
 /// A number for each symbol.
-type Row = [f32; WIDEST + 1];
+pub(super) type Row = [f32; WIDEST + 1];
 
 /// What has been generated so far.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -222,30 +220,22 @@ fn gradient(
     terms
 }
 
-/// The model at work on one family, with the costs that have been asked for.
+/// The model at work on one family.
 #[derive(Default)]
 pub(super) struct Orderer {
     scores: Scores,
-    known: HashMap<u64, usize>,
-    costs: Vec<Row>,
 }
 
 impl Orderer {
     pub fn start(&mut self, model: &OrderModel, family: Family) {
         self.scores.fill(family, &model.weights, model.siblings);
-        self.known.clear();
-        self.costs.clear();
     }
 
-    /// The cost of generating `next`, which remains, after `history`.
-    pub fn cost(&mut self, model: &OrderModel, family: Family, history: History, next: usize) -> f32 {
+    /// For each symbol that remains, the cost of generating it after `history`.
+    pub fn costs(&self, model: &OrderModel, family: Family, history: History) -> Row {
         if history.remaining.is_power_of_two() {
-            return 0.0;
+            return Row::default();
         }
-        let row = *self.known.entry(history.key()).or_insert_with(|| {
-            self.costs.push(self.scores.costs(family, &model.weights, history));
-            self.costs.len() - 1
-        });
-        self.costs[row][next]
+        self.scores.costs(family, &model.weights, history)
     }
 }

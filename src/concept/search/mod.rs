@@ -23,8 +23,6 @@ use crate::symbols::Id;
 const OPTIMISM: f32 = 0.6;
 /// The arcs that are tried for each node that a stack may continue.
 const TRIES: usize = 14;
-/// An edge is kept if its promise is within this many times the beam of the best for its stack.
-const PROMISING: f32 = 1.2;
 const NONE: u32 = u32::MAX;
 
 /// How widely to search.
@@ -55,8 +53,8 @@ struct Arc {
     /// `NONE` for an arc into the final node.
     choice: u32,
     cost: f32,
-    /// The n-grams' costs, and the two of the order.
-    costs: [f32; 5],
+    /// The n-grams' costs, and that of the order.
+    costs: [f32; 4],
     distortion: f32,
     /// The arc that entered the same node before it.
     rival: u32,
@@ -81,8 +79,6 @@ struct Edge {
     distortion: f32,
     /// The node's cost, with an estimate for what will remain after the phrase.
     outlook: f32,
-    /// Once the edge has been tried: where the phrase leads, and the order model's cost of its other symbols.
-    onward: Option<(History, f32)>,
 }
 
 /// What is searched.
@@ -128,12 +124,12 @@ impl Task<'_> {
         }
     }
 
-    fn end(&self, [words, classes, symbols]: [State; 3]) -> [f32; 5] {
+    fn end(&self, [words, classes, symbols]: [State; 3]) -> [f32; 4] {
         let Generator { target, class_ngram, frames, .. } = self.generator;
         match (self.frame.closes, self.frame.slot) {
-            (false, _) => [0.0; 5],
-            (true, 0) => [target.end(words).0, class_ngram.end(classes).0, frames.end(symbols).0, 0.0, 0.0],
-            _ => [0.0, 0.0, frames.end(symbols).0, 0.0, 0.0],
+            (false, _) => [0.0; 4],
+            (true, 0) => [target.end(words).0, class_ngram.end(classes).0, frames.end(symbols).0, 0.0],
+            _ => [0.0, 0.0, frames.end(symbols).0, 0.0],
         }
     }
 
@@ -160,13 +156,10 @@ impl Task<'_> {
             .for_each(|(ngram, state)| ngram.prefetch(state));
     }
 
-    /// The weighted cost of an edge's place in the order, as far as it is known.
+    /// The weighted cost of an edge's place in the order.
     #[inline]
     fn moving(&self, edge: &Edge) -> f32 {
-        let inside = edge.onward.map_or(0.0, |(_, inside)| inside);
-        self.weights[Feature::Order] * edge.entry
-            + self.weights[Feature::Distortion] * edge.distortion
-            + self.weights[Feature::OrderInside] * inside
+        self.weights[Feature::Order] * edge.entry + self.weights[Feature::Distortion] * edge.distortion
     }
 
     /// The score that an edge's next choice is expected to have.
@@ -249,7 +242,8 @@ impl Search {
     /// Adds the promising edges that leave a node.
     fn add_edges(&mut self, task: &Task, from: u32, generated: usize) {
         let (Task { generator, family, chart, width, .. }, node) = (*task, self.nodes[from as usize]);
-        let remaining = node.history.remaining;
+        let (remaining, entries) =
+            (node.history.remaining, self.orderer.costs(&generator.order, family, node.history));
         for (Span { symbols, choices }, span) in chart.spans.iter().zip(0..) {
             let (covered, stack) = (bits(symbols), generated + symbols.len());
             let is_stop = task.frame.stops && symbols.start + 1 == family.symbols.len();
@@ -260,13 +254,12 @@ impl Search {
                 from,
                 span,
                 choice: choices.start as u32,
-                entry: self.orderer.cost(&generator.order, family, node.history, symbols.start),
+                entry: entries[symbols.start],
                 distortion: symbols.start.abs_diff(node.history.onward()) as f32,
                 outlook: node.cost + self.future(remaining & !covered),
-                onward: None,
             };
             let promise = task.promise(&edge);
-            if promise > self.promises[stack] + PROMISING * width.beam {
+            if promise > self.promises[stack] + width.beam {
                 continue;
             }
             self.promises[stack] = self.promises[stack].min(promise);
@@ -299,15 +292,9 @@ impl Search {
     }
 
     /// Scores an edge's next choice, and makes an arc of it unless that score is over `limit`.
-    fn take(&mut self, task: &Task, edge: &mut Edge, arena: &Arena, limit: f32) -> f32 {
-        let (Task { generator, family, chart, .. }, node) = (*task, self.nodes[edge.from as usize]);
-        let (history, inside) = *edge.onward.get_or_insert_with(|| {
-            let symbols = &chart.spans[edge.span as usize].symbols;
-            symbols.clone().skip(1).fold((node.history.then(symbols.start), 0.0), |(history, sum), next| {
-                (history.then(next), sum + self.orderer.cost(&generator.order, family, history, next))
-            })
-        });
-        let (choice, mut states) = (&chart.choices[edge.choice as usize], node.states);
+    fn take(&mut self, task: &Task, edge: &Edge, arena: &Arena, limit: f32) -> f32 {
+        let node = self.nodes[edge.from as usize];
+        let (choice, mut states) = (&task.chart.choices[edge.choice as usize], node.states);
         let ngrams = task.read(&mut states, choice, arena);
         let cost = task.moving(edge) + choice.rendition.cost + task.weigh(&ngrams);
         let (Edge { from, choice, entry, distortion, .. }, score) = (*edge, edge.outlook + cost);
@@ -315,8 +302,9 @@ impl Search {
             return score;
         }
         task.prefetch(states);
-        let costs = [ngrams[0], ngrams[1], ngrams[2], entry, inside];
+        let costs = [ngrams[0], ngrams[1], ngrams[2], entry];
         let arc = Arc { from, choice, cost, costs, distortion, rival: NONE };
+        let history = task.chart.spans[edge.span as usize].symbols.clone().fold(node.history, History::then);
         self.arrive(Node { history, states, cost: node.cost + cost, arc: NONE }, arc, score);
         score
     }
