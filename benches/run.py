@@ -11,6 +11,7 @@ from a folder `baselines` beside the data folder if there is one. It needs Linux
 These sections are slow, and run only when named:
     growth        a million pairs
     sweep         every command at three sizes; needs GNU time and espeak-ng
+    interfaces    the same through C and Python; needs `cargo build --release -p morphst-c` and `pip install .`
     unseen        trains sil-thot too, once
     neural        up to two and a half hours of training
     comparisons   a quarter of an hour of it
@@ -28,7 +29,20 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from targets import acoustic, audio, chunks, concepts, growth, models, neural, spaces, speech, sweep, text
+from targets import (
+    acoustic,
+    audio,
+    chunks,
+    concepts,
+    growth,
+    interfaces,
+    models,
+    neural,
+    spaces,
+    speech,
+    sweep,
+    text,
+)
 from targets.bench import Bench
 from targets.report import Rows, print_table
 
@@ -59,6 +73,7 @@ USUAL: dict[str, Callable[[Bench], Rows]] = {
 SECTIONS = USUAL | {
     "growth": growth.growth,
     "sweep": sweep.sweep,
+    "interfaces": interfaces.interfaces,
     "unseen": models.unseen,
     "neural": neural.neural,
     "comparisons": neural.comparisons,

@@ -130,7 +130,9 @@ def stream(bench: Bench) -> Rows:
         yield at_most(f"{name}: median delay, s", float(np.median(delays)), 1)
         yield at_most(f"{name}: 95th percentile of delay, s", float(np.percentile(delays, 95)), 3)
         score = bleu(CTC, [*map(" ".join, utterances)], bench.references(CTC))
-        yield at_least(f"{name}: BLEU, within 1.5 of the default on separate utterances", score, separate - 1.5)
+        yield at_least(
+            f"{name}: BLEU, within 1.5 of the default on separate utterances", score, separate - 1.5
+        )
 
 
 def beside_kaldi(bench: Bench) -> Rows:

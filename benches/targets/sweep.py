@@ -202,17 +202,23 @@ def jobs(bench: Bench) -> list[Job]:
     ]
 
 
+def at_three_sizes(bench: Bench, name: str, usual: int, command: Callable[[Inputs], Command]) -> Row:
+    peak, seconds, cells = bench.scratch / "peak.txt", [], []
+    for count in TINY, usual, 10 * usual:
+        timed: Command = ["time", "-f", "%M", "-o", peak, *command(Inputs(bench, count))]
+        first = execute(timed).cpu
+        seconds.append(min(first, best_cpu(timed, 2)) if first < STABLE_SECONDS else first)
+        cells.append(f"{seconds[-1]:.3f} s, {int(peak.read_text()) * 1024 / 1e6:.0f} MB")
+    growth = seconds[2] / seconds[1]
+    measured = f"{'; '.join(cells)} ({growth:.1f} times)"
+    return Row(f"{name}, {usual:,}", measured, f"at most {MOST_GROWTH} times", growth <= MOST_GROWTH)
+
+
 def sweep(bench: Bench) -> Rows:
     """CPU seconds and peak megabytes on 10 items, on a usual number and on ten times that"""
-    peak = bench.scratch / "peak.txt"
+
+    def command(arguments: Callable[[Inputs], Command]) -> Callable[[Inputs], Command]:
+        return lambda inputs: bench.command(*arguments(inputs))
+
     for name, usual, arguments in jobs(bench):
-        seconds, cells = [], []
-        for count in TINY, usual, 10 * usual:
-            command = bench.command(*arguments(Inputs(bench, count)))
-            timed: Command = ["time", "-f", "%M", "-o", peak, *command]
-            first = execute(timed).cpu
-            seconds.append(min(first, best_cpu(timed, 2)) if first < STABLE_SECONDS else first)
-            cells.append(f"{seconds[-1]:.3f} s, {int(peak.read_text()) * 1024 / 1e6:.0f} MB")
-        growth = seconds[2] / seconds[1]
-        measured = f"{'; '.join(cells)} ({growth:.1f} times)"
-        yield Row(f"`{name}`, {usual:,}", measured, f"at most {MOST_GROWTH} times", growth <= MOST_GROWTH)
+        yield at_three_sizes(bench, f"`{name}`", usual, command(arguments))
