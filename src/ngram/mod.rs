@@ -125,6 +125,17 @@ impl Ngram {
         crate::simd::prefetch(&self.cells, state.index() + 1 + home(symbol.index() as u32, cells));
     }
 
+    /// Starts fetching that cell for each shorter history too. This pays only well before the `advance`.
+    #[inline]
+    pub fn prefetch_backoff(&self, state: State, symbol: impl Id) {
+        let mut at = state.index();
+        crate::simd::prefetch(&self.cells, 1 + symbol.index());
+        while let Some(header) = self.cells.get(at).filter(|_| at != 0) {
+            self.prefetch_arc(State::new(at), symbol);
+            at = header.next.index().min(at - 1);
+        }
+    }
+
     /// Every state with its failure arc (none for the empty history) and its arcs.
     pub fn states(&self) -> impl Iterator<Item = (State, Option<(Cost, State)>, Vec<Arc>)> {
         let mut next = 0;

@@ -180,11 +180,15 @@ pub(crate) struct PhraseTable {
     pool: Table<u32>,
 }
 
+#[inline]
+fn home(parent: PhraseId, unit: UnitId, units: usize, cells: usize) -> usize {
+    units + (((hash::mix(0, hash::pair(parent.0, unit.0)) >> 32) * (cells - units) as u64) >> 32) as usize
+}
+
 /// The cells in which the child of `parent` may lie, in order.
 #[inline]
 fn probe(parent: PhraseId, unit: UnitId, units: usize, cells: usize) -> impl Iterator<Item = usize> {
-    let home = units
-        + (((hash::mix(0, hash::pair(parent.0, unit.0)) >> 32) * (cells - units) as u64) >> 32) as usize;
+    let home = home(parent, unit, units, cells);
     (home..cells).chain(units..home)
 }
 
@@ -245,6 +249,19 @@ impl PhraseTable {
         run.find(|(_, cell)| (cell.parent, cell.unit) == (parent, unit)).map(|(at, _)| PhraseId::new(at))
     }
 
+    #[inline(always)]
+    pub fn prefetch_child(&self, parent: PhraseId, unit: UnitId) {
+        if self.phrase(parent).followers & 1 << (unit.0 % 16) != 0 {
+            crate::simd::prefetch(&self.phrases, home(parent, unit, self.units, self.phrases.len()));
+        }
+    }
+
+    #[inline(always)]
+    pub fn prefetch_transitions(&self, phrase: &Phrase) {
+        let first = phrase.first as usize;
+        [first, first + 2].into_iter().for_each(|at| crate::simd::prefetch(&self.transitions, at));
+    }
+
     pub fn transitions_of(&self, phrase: &Phrase) -> &[Transition] {
         &self.transitions[phrase.first as usize..][..phrase.transitions as usize]
     }
@@ -262,7 +279,7 @@ impl PhraseTable {
 
     #[inline]
     pub fn prefetch_single(&self, unit: UnitId) {
-        crate::simd::prefetch(&self.transitions, self.phrases[unit.index()].first as usize);
+        self.prefetch_transitions(&self.phrases[unit.index()]);
     }
 
     /// The phrases that have `fewest` transitions or more, in the order of those, which is sorted order.

@@ -151,15 +151,20 @@ impl<const N: usize> Embedding<N> {
     }
 }
 
+/// These kernels are plain loops: a `fold` may be left out of line, and so without the caller's wider instructions.
 #[inline(always)]
 pub(super) fn add_row<const N: usize>(sum: &mut [i16; N], row: &[i8; N]) {
-    sum.iter_mut().zip(row).for_each(|(sum, &weight)| *sum += i16::from(weight));
+    for at in 0..N {
+        sum[at] += i16::from(row[at]);
+    }
 }
 
 /// The output `row` applied to the rectified `hidden` layer.
 #[inline(always)]
 pub(super) fn output<const N: usize>(hidden: &[i16; N], row: &[i8; N]) -> f32 {
-    let sum: i32 =
-        hidden.iter().zip(row).map(|(&unit, &weight)| i32::from(unit.max(0)) * i32::from(weight)).sum();
+    let mut sum = 0;
+    for at in 0..N {
+        sum += i32::from(hidden[at].max(0)) * i32::from(row[at]);
+    }
     sum as f32 / (SCALE * SCALE)
 }

@@ -38,28 +38,30 @@ pub(crate) struct OrderNet {
     pub reach: usize,
 }
 
-#[multiversion(targets("x86_64+avx2"))]
-fn odds(net: &OrderNet, recent: &[UnitId], odds: &mut [f32]) {
-    let weights = &net.distances.get(Distance(0))[0];
-    let mut rows = [0, 1, 2].map(|back| net.units.get(recent[back]));
-    let mut later = [0; WIDTH];
-    (0..3).for_each(|slot| add_row(&mut later, &rows[slot][LATER + slot]));
-    for (odds, distance) in odds.iter_mut().zip(1..) {
-        rows = [rows[1], rows[2], net.units.get(recent[distance + 2])];
-        let mut sum = later;
-        add_row(&mut sum, &net.distances.get(Distance::new(distance))[0]);
-        (0..3).for_each(|slot| add_row(&mut sum, &rows[slot][EARLIER + slot]));
-        *odds = output(&sum, weights);
-        add_row(&mut later, &rows[1][BETWEEN]);
-    }
+#[inline(always)]
+fn add_neighbours(sum: &mut [i16; WIDTH], [ahead, unit, behind]: [&[[i8; WIDTH]]; 3], first_slot: usize) {
+    add_row(sum, &ahead[first_slot]);
+    add_row(sum, &unit[first_slot + 1]);
+    add_row(sum, &behind[first_slot + 2]);
 }
 
 impl OrderNet {
     /// `recent` holds the unit ahead, the current unit and those before it. `out[d - 1]` receives
     /// the log odds that the current unit is translated before the one `d` places back.
-    #[inline]
+    #[inline(always)]
     pub fn odds(&self, recent: &[UnitId], out: &mut [f32]) {
-        odds(self, recent, out);
+        let weights = &self.distances.get(Distance(0))[0];
+        let mut rows = [self.units.get(recent[0]), self.units.get(recent[1]), self.units.get(recent[2])];
+        let mut later = [0; WIDTH];
+        add_neighbours(&mut later, rows, LATER);
+        for (odds, distance) in out.iter_mut().zip(1..) {
+            rows = [rows[1], rows[2], self.units.get(recent[distance + 2])];
+            let mut sum = later;
+            add_row(&mut sum, &self.distances.get(Distance::new(distance))[0]);
+            add_neighbours(&mut sum, rows, EARLIER);
+            *odds = output(&sum, weights);
+            add_row(&mut later, &rows[1][BETWEEN]);
+        }
     }
 
     #[inline]

@@ -55,9 +55,10 @@ impl Search {
             let mut source_cost = 0.0;
             for piece in entry.pieces.range() {
                 let unit = self.pieces[piece].unit;
+                model.source_ngram.prefetch_backoff(thread.source_state, unit);
+                advance_unit(self, model, &mut thread, unit, width.max(0.0));
                 source_cost += model.source_ngram.advance(&mut thread.source_state, unit).0;
                 model.source_ngram.prefetch(thread.source_state);
-                advance_unit(self, model, &mut thread, unit, width.max(0.0));
             }
             let added = word_cost + model.weights[Feature::Source] * source_cost;
             self.steps.push(Step { previous: thread.step, word, source_cost });

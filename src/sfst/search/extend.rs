@@ -93,7 +93,7 @@ impl Search {
             best: [f32::INFINITY; GROUPS],
             overall: f32::INFINITY,
         };
-        let mut scratch = std::mem::take(&mut self.scratch);
+        let mut scratch = self.scratch.take().unwrap_or_default();
         self.tokens[tokens.range()]
             .iter()
             .filter(|token| token.pending > 0)
@@ -101,14 +101,16 @@ impl Search {
         for at in tokens.range() {
             self.edges_at_frontier(&mut frontier, self.tokens[at], &mut scratch);
         }
+        self.find_matches(model, ahead);
         scratch.built.clear();
         for pending in (0..usize::from(self.settings.window).max(1)).rev() {
             if !scratch.edges[pending].is_empty() {
                 self.build_group(&mut frontier, pending, &mut scratch);
             }
         }
+        self.find_estimates(model, ahead);
         let result = self.survivors(&frontier, tokens, &scratch.built);
-        self.scratch = scratch;
+        self.scratch = Some(scratch);
         result
     }
 

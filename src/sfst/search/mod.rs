@@ -147,7 +147,8 @@ pub(crate) struct Search {
     rivals: Vec<Rival>,
     tokens: Vec<Token>,
     threads: Vec<Thread>,
-    scratch: extend::Scratch,
+    /// Boxed, since it is taken out and put back at each unit.
+    scratch: Option<Box<extend::Scratch>>,
     merging: merge::Scratch,
     fold_buffer: String,
     /// A measure of the work done that is the same on every machine: a unit is about 10 ns.

@@ -1,4 +1,7 @@
 //! Reading a unit: all that follows from the source path alone, computed once for its hypotheses.
+//!
+//! It has three steps: `read`, `find_matches` and `find_estimates`. Each starts fetching what the next
+//! needs from the table, and the search translates the unit before in the meantime.
 
 use super::{MAX_WINDOW, ReadId, Run, Search};
 use crate::sfst::Model;
@@ -64,9 +67,8 @@ impl Search {
     pub(super) fn read(&mut self, model: &Model, previous: ReadId, unit: UnitId) -> ReadId {
         let depth = self.reads[previous.index()].depth + 1;
         let mut read = Read { previous, unit, depth, ..Read::default() };
-        if unit != UnitId::EDGE {
-            self.find_matches(model, &mut read);
-            self.find_estimates(&mut read);
+        for found in &self.matches[self.reads[previous.index()].matches.range()] {
+            model.table.prefetch_child(found.phrase, unit);
         }
         if depth > 1 {
             self.run_networks(model, &mut read);
@@ -76,32 +78,42 @@ impl Search {
     }
 
     #[inline(always)]
-    fn find_matches(&mut self, model: &Model, read: &mut Read) {
-        let (table, first) = (&model.table, self.matches.len());
+    pub(super) fn find_matches(&mut self, model: &Model, id: ReadId) {
+        let (table, first, Read { unit, previous, .. }) =
+            (&model.table, self.matches.len(), self.reads[id.index()]);
+        if unit == UnitId::EDGE {
+            return;
+        }
         let found = |phrase: PhraseId, length: u8| {
             let node = table.phrase(phrase);
-            let best = table.transitions_of(node).first().map_or(f32::INFINITY, |best| {
-                table.prefetch_items(best);
-                best.estimate
-            });
-            Match { phrase, first: node.first, transitions: node.transitions, length, best }
+            table.prefetch_transitions(node);
+            Match { phrase, first: node.first, transitions: node.transitions, length, best: f32::INFINITY }
         };
-        self.matches.push(found(table.single(read.unit), 1));
-        for at in self.reads[read.previous.index()].matches.range() {
+        self.matches.push(found(table.single(unit), 1));
+        for at in self.reads[previous.index()].matches.range() {
             let Match { phrase, length, .. } = self.matches[at];
-            let longer = table.child(phrase, read.unit).filter(|_| usize::from(length) < LONGEST_PHRASE);
+            let longer = table.child(phrase, unit).filter(|_| usize::from(length) < LONGEST_PHRASE);
             self.matches.extend(longer.map(|longer| found(longer, length + 1)));
         }
-        read.matches = Run::since(first, &self.matches);
+        self.reads[id.index()].matches = Run::since(first, &self.matches);
     }
 
     #[inline(always)]
-    fn find_estimates(&mut self, read: &mut Read) {
-        let matches = &self.matches[read.matches.range()];
+    pub(super) fn find_estimates(&mut self, model: &Model, id: ReadId) {
+        let read = self.reads[id.index()];
+        if read.unit == UnitId::EDGE {
+            return;
+        }
+        let matches = &mut self.matches[read.matches.range()];
+        for found in matches.iter_mut().filter(|found| found.transitions > 0) {
+            let best = &model.table.transitions[found.first as usize];
+            model.table.prefetch_items(best);
+            found.best = best.estimate;
+        }
         let longest = matches.last().map_or(0, |longest| longest.length);
         let reach = usize::from(self.settings.window.max(longest)).min(read.depth as usize);
         let own = self.numbers.len();
-        read.estimates = own as u32;
+        self.reads[id.index()].estimates = own as u32;
         self.numbers.resize(own + reach + 1, f32::INFINITY);
         let (earlier, estimates) = self.numbers.split_at_mut(own);
         estimates[0] = 0.0;
