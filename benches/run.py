@@ -16,6 +16,7 @@ These sections are slow, and run only when named:
     neural        up to two and a half hours of training
     comparisons   a quarter of an hour of it
     parser        trains CRFsuite too, once
+    moses         needs Moses's programs and train-model.perl on the PATH, and trains it once
     kaldi, an4    need Kaldi's programs on the PATH
     acoustic-parts, digits
     two-languages, basque   need espeak-ng
@@ -77,6 +78,7 @@ SECTIONS = USUAL | {
     "unseen": models.unseen,
     "neural": neural.neural,
     "comparisons": neural.comparisons,
+    "moses": text.beside_moses,
     "kaldi": speech.beside_kaldi,
     "parser": concepts.parser,
     "an4": acoustic.beside_kaldi,

@@ -2,7 +2,7 @@
 
 from statistics import mean
 
-from .bench import BASELINES, RUNS, Bench, execute
+from .bench import BASELINES, RUNS, Bench, Command, execute, net_seconds
 from .corpora import (
     AGGLUTINATIVE,
     EUTRANS,
@@ -13,6 +13,7 @@ from .corpora import (
     read_lines,
     write_lines,
 )
+from .moses import USUAL, Moses
 from .report import Row, Rows, above, at_least, at_most
 from .scoring import bleu, gain
 
@@ -52,6 +53,43 @@ def speed(bench: Bench, corpus: Corpus) -> Rows:
     for share, name in [(5, "fifth"), (10, "tenth")]:
         ceiling = moses["training"] * bench.slowness / share
         yield at_most(f"{corpus}: training, CPU s, a {name} of Moses's", model.cpu, ceiling, ".1f")
+
+
+def beside_moses2(bench: Bench, corpus: Corpus) -> Rows:
+    moses = Moses(corpus, bench.data, bench.work / "moses" / corpus.folder)
+    moses.train()
+    recorded, test = BASELINES["moses"][corpus.folder], corpus.input(bench.data, "test")
+    source = write_lines(moses.folder / "test", moses.source("test"))
+    words, model = sum(len(line.split()) for line in read_lines(test)), bench.model(corpus)
+    for name, limits, options, times in [
+        ("default", USUAL, [], 10),
+        ("`--fast`", tuple(recorded["fast_limits"]), ["--fast"], 5 if corpus in AGGLUTINATIVE else 3),
+    ]:
+        decode = [*moses.decoder(limits), "-i"]
+        theirs = bleu(corpus, moses.detokenized(execute([*decode, source]).lines), bench.references(corpus))
+        ours = bleu(corpus, bench.translate(model, test, *options), bench.references(corpus))
+
+        def command(copies: int, decode: Command = decode) -> Command:
+            return [*decode, bench.repeated(source, copies)]
+
+        # They take turns, so that a slow spell of the machine does not fall on one alone.
+        turns = [
+            (net_seconds(command), bench.seconds(model, test, *options)) for _ in range(1 + len(options) * 2)
+        ]
+        slow, quick = map(min, zip(*turns, strict=True))
+        yield Row(
+            f"{corpus}: {name}, times Moses2",
+            f"{slow / quick:.1f}: {words / quick:,.0f} words/s at BLEU {ours:.2f}, "
+            f"against {words / slow:,.0f} at {theirs:.2f}",
+            f"{times}, at no less BLEU",
+            slow / quick >= times and ours >= theirs,
+        )
+
+
+def beside_moses(bench: Bench) -> Rows:
+    """Beside Moses2, in one run"""
+    for corpus in TEXT:
+        yield from beside_moses2(bench, corpus)
 
 
 def footprint(bench: Bench) -> Rows:
