@@ -121,7 +121,7 @@ def write_tones() -> None:
     write_tone("tone.flac", 44_100, 0.5, stereo)
     write_tone("tone.mp3", 44_100, 0.5, stereo)
     write_tone("tone.ogg", 48_000, 0.5, stereo)
-    write_tone("tone.opus", 48_000, 0.1, [1], format="OGG", subtype="OPUS")
+    write_tone("tone.opus", 48_000, 0.5, stereo, format="OGG", subtype="OPUS")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ pub struct Audio {
 }
 
 impl Audio {
-    /// Opens a WAV, FLAC, MP3, Ogg Vorbis or NIST SPHERE file, whatever its name, to be read at `rate`
+    /// Opens a WAV, FLAC, MP3, Ogg or NIST SPHERE file, whatever its name, to be read at `rate`
     /// samples a second. `-` is standard input. Channels are averaged, and an empty file has no samples.
     pub fn open(path: impl AsRef<Path>, rate: u32) -> Result<Audio> {
         Audio::new(Source::open(path.as_ref())?, rate, 0.0)

@@ -12,7 +12,7 @@ use morphst::{Error, Result, Translator, files};
 use super::ears::Ears;
 use super::lattice::ReadArgs;
 
-const AUDIO_EXTENSIONS: [&str; 8] = ["wav", "flac", "mp3", "ogg", "oga", "sph", "nist", "raw"];
+const AUDIO_EXTENSIONS: [&str; 9] = ["wav", "flac", "mp3", "ogg", "oga", "opus", "sph", "nist", "raw"];
 /// Text whose markup would be translated with its words.
 const MARKUP_EXTENSIONS: [&str; 5] = ["tmx", "xlf", "xliff", "srt", "vtt"];
 

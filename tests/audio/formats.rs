@@ -24,8 +24,7 @@ fn every_format_gives_the_same_tone() {
     for entry in fs::read_dir(fixture("tones")).unwrap() {
         let path = entry.unwrap().path();
         let seconds = match path.file_name().unwrap().to_str().unwrap() {
-            "tone.opus" => continue,
-            "tone.flac" | "tone.mp3" | "tone.ogg" => 0.5,
+            "tone.flac" | "tone.mp3" | "tone.ogg" | "tone.opus" => 0.5,
             "ima_adpcm.wav" => 1010.0 / 8000.0,
             "surround.wav" => 0.08,
             _ => 0.1,
@@ -38,7 +37,7 @@ fn every_format_gives_the_same_tone() {
         assert!(error < 0.086, "{path:?}: {error}");
         formats += 1;
     }
-    assert_eq!(formats, 17);
+    assert_eq!(formats, 18);
 }
 
 #[test]
@@ -57,10 +56,34 @@ fn resampling_keeps_speech_and_folds_nothing_back() {
 
 #[test]
 fn joined_files_are_read_to_the_end() {
-    for name in ["tone.mp3", "tone.ogg"] {
+    for name in ["tone.mp3", "tone.ogg", "tone.opus"] {
         let length = decode(tone_file(name).repeat(3)).unwrap().len();
         assert!((24_000..28_000).contains(&length), "{name}: {length}");
     }
+}
+
+#[test]
+fn opus_loses_its_delay_and_takes_its_gain() {
+    use opus_pure::{Application, OggOpusWriter, OpusEncoder, OpusHead};
+    let (sound, mut bytes, mut packet) = (tone(440.0, 48_000, 5.0), Vec::new(), [0; 1275]);
+    let mut encoder = OpusEncoder::new(48_000, 1, Application::Audio).unwrap();
+    let mut head = OpusHead::for_encoder(&encoder, 48_000);
+    // Half the amplitude, and a delay of 25 ms more, which is longer than a packet and 11 whole periods.
+    (head.output_gain_q8, head.pre_skip) = (-1541, head.pre_skip + 1200);
+    let mut writer = OggOpusWriter::new(&mut bytes, head).unwrap();
+    for frame in sound.chunks(960) {
+        let length = encoder.encode(frame, 960, &mut packet).unwrap();
+        writer.write_packet(&packet[..length]).unwrap();
+    }
+    writer.finish().unwrap();
+    let doubled = Vec::from_iter(decode(bytes.clone()).unwrap().iter().map(|sample| 2.0 * sample));
+    let expected = &tone(440.0, RATE, 5.0)[..(240_000 - 312 - 1200) / 3];
+    assert_eq!(doubled.len(), expected.len());
+    assert!(largest_difference(middle(&doubled), middle(expected)) < 0.086);
+    let half = bytes.len() / 2;
+    assert_fails(decode(&bytes[..half]), &["cut short"]);
+    bytes[half] ^= 0xff;
+    assert_fails(decode(bytes), &["damaged"]);
 }
 
 #[test]
@@ -116,7 +139,8 @@ fn empty_files_have_no_samples() {
 #[test]
 fn a_cut_file_is_named_with_the_place() {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["pcm_16.wav", "rf64.wav", "ima_adpcm.wav", "big.sph", "tone.flac", "tone.mp3", "tone.ogg"] {
+    let compressed = ["ima_adpcm.wav", "tone.flac", "tone.mp3", "tone.ogg", "tone.opus"];
+    for name in ["pcm_16.wav", "rf64.wav", "big.sph"].into_iter().chain(compressed) {
         let (bytes, path) = (tone_file(name), folder.path().join(name));
         for length in [20, bytes.len() * 9 / 10] {
             fs::write(&path, &bytes[..length]).unwrap();
@@ -138,7 +162,6 @@ fn a_damaged_packet_is_not_passed_over() {
 #[test]
 fn what_cannot_be_read_is_explained() {
     assert_fails(decode("These are words, not sounds."), &["byte 0", "not WAV"]);
-    assert_fails(decode(tone_file("tone.opus")), &["Opus", "convert"]);
     assert_fails(decode(wav(0, &[0.0])), &["0 Hz"]);
     assert_fails(Audio::open(fixture("absent.wav"), RATE), &["absent.wav"]);
     let header =

@@ -1,21 +1,23 @@
-//! FLAC, MP3, Ogg Vorbis and ADPCM, decoded by Symphonia a packet at a time.
+//! FLAC, MP3, Ogg and ADPCM, read by Symphonia a packet at a time.
 
 use std::io::{self, Read};
 use std::sync::{Mutex, PoisonError};
 
 use symphonia::core::codecs::audio::well_known::CODEC_ID_OPUS;
-use symphonia::core::codecs::audio::{AudioDecoder, AudioDecoderOptions};
+use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder};
 use symphonia::core::errors::Error as CodecError;
 use symphonia::core::formats::probe::Hint;
 use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::{MediaSourceStream, ReadOnlySource};
+use symphonia::core::packet::Packet;
 use symphonia::core::units::Duration;
 
+use super::opus::{self, Opus};
 use super::{Source, cut_short, mix, seconds};
 use crate::files::Reader;
 use crate::{Error, Result};
 
-const CONVERT: &str = "convert it to WAV, FLAC, MP3 or Ogg Vorbis";
+const CONVERT: &str = "convert it to WAV, FLAC, MP3 or Ogg";
 
 pub(super) fn recognises(signature: &[u8]) -> bool {
     let mp3_frame = matches!(signature, [0xff, second, ..] if second & 0xe6 == 0xe2);
@@ -68,18 +70,12 @@ impl Packets {
             if end.is_some_and(|end| packet.pts.get().max(0).unsigned_abs() >= end) {
                 packet.trim_end = Duration::ZERO;
             }
-            let decoded = match self.track.decoder.decode(&packet) {
-                Ok(decoded) => decoded,
-                Err(error) => return Err(explain(error, &self.place())),
-            };
-            let (rate, channels) = (decoded.spec().rate(), decoded.spec().channels().count());
-            let mut samples = Vec::new();
-            decoded.copy_to_vec_interleaved(&mut samples);
+            let (rate, samples) =
+                self.track.codec.decode(&packet).map_err(|error| explain(error, &self.place()))?;
             if rate != self.rate {
                 let cause = format!("{}: the rate changes from {} to {rate} Hz", self.place(), self.rate);
                 return Err(Error::input(cause, "give the parts as separate files"));
             }
-            let samples = mix(samples, channels);
             self.frames += samples.len() as u64;
             return Ok(Some(samples));
         }
@@ -97,25 +93,42 @@ struct Track {
     padding: u64,
     /// The time at which the next packet should start.
     due: Option<i64>,
-    decoder: Box<dyn AudioDecoder>,
+    codec: Codec,
 }
 
 impl Track {
     fn choose(format: &dyn FormatReader) -> Result<Track> {
         let no_audio = || Error::input("in the header: there is no audio track of a known kind", CONVERT);
         let track = format.default_track(TrackType::Audio).ok_or_else(no_audio)?;
-        let codec = track.codec_params.as_ref().and_then(|codec| codec.audio()).ok_or_else(no_audio)?;
-        if codec.codec == CODEC_ID_OPUS {
-            return Err(Error::input(
-                "in the header: this Ogg file holds Opus, which is not supported",
-                CONVERT,
-            ));
+        let audio = track.codec_params.as_ref().and_then(|codec| codec.audio()).ok_or_else(no_audio)?;
+        let codec = Codec::new(audio).map_err(|error| explain(error, "in the header"))?;
+        let (rate, padding) = (audio.sample_rate.unwrap_or(0), track.padding.unwrap_or(0).into());
+        Ok(Track { id: track.id, rate, frames: track.num_frames, padding, due: None, codec })
+    }
+}
+
+enum Codec {
+    Symphonia(Box<dyn AudioDecoder>),
+    Opus(Opus),
+}
+
+impl Codec {
+    fn new(audio: &AudioCodecParameters) -> Result<Codec, CodecError> {
+        if audio.codec == CODEC_ID_OPUS {
+            return Opus::new(audio.extra_data.as_deref().unwrap_or_default()).map(Codec::Opus);
         }
-        let decoder = symphonia::default::get_codecs()
-            .make_audio_decoder(codec, &AudioDecoderOptions::default())
-            .map_err(|error| explain(error, "in the header"))?;
-        let (rate, padding) = (codec.sample_rate.unwrap_or(0), track.padding.unwrap_or(0).into());
-        Ok(Track { id: track.id, rate, frames: track.num_frames, padding, due: None, decoder })
+        symphonia::default::get_codecs().make_audio_decoder(audio, &Default::default()).map(Codec::Symphonia)
+    }
+
+    /// The packet's rate, and one channel of its samples.
+    fn decode(&mut self, packet: &Packet) -> Result<(u32, Vec<f32>), CodecError> {
+        let decoded = match self {
+            Codec::Opus(decoder) => return Ok((opus::RATE, decoder.decode(packet)?)),
+            Codec::Symphonia(decoder) => decoder.decode(packet)?,
+        };
+        let mut samples = Vec::new();
+        decoded.copy_to_vec_interleaved(&mut samples);
+        Ok((decoded.spec().rate(), mix(samples, decoded.spec().channels().count())))
     }
 }
 

@@ -1,6 +1,7 @@
 //! From bytes to one channel of samples at the recording's own rate. The first bytes tell the format.
 
 mod compressed;
+mod opus;
 mod pcm;
 mod sphere;
 mod wav;
