@@ -35,6 +35,7 @@ mod hybrid;
 mod info;
 mod lines;
 mod listener;
+mod markup;
 mod ngram;
 mod numerate;
 mod progress;

@@ -9,6 +9,7 @@ use crate::corpus::Pair;
 use crate::decoder::{Decoder, Scorer, Translation};
 use crate::dev::Calibration;
 use crate::g2p::load_pronouncer;
+use crate::markup::Markup;
 use crate::numerate::{Numerate, NumerateScorer};
 use crate::phonetics::Pronouncer;
 use crate::sfst::{self, Engine, Glossary, Model, Settings, WordScorer};
@@ -212,7 +213,11 @@ impl Translator {
 
     /// A decoder of text and lattices, for one thread.
     pub fn decoder(&self) -> Box<dyn Decoder> {
-        self.front_decoder().unwrap_or_else(|| self.transducer())
+        let (front, habits) = (self.front_decoder(), &self.model.analyzer.habits);
+        // To a plain model, and in text that is tokenised already, tags are words.
+        let has_tags = habits.tokenizer == Tokenizer::Raw && (habits.literals || front.is_some());
+        let decoder = front.unwrap_or_else(|| self.transducer());
+        if has_tags { Box::new(Markup(decoder)) } else { decoder }
     }
 
     pub(crate) fn transducer(&self) -> Box<dyn Decoder> {

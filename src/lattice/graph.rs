@@ -80,6 +80,11 @@ impl Lattice {
         Lattice { text: line.to_owned(), links, first_link, times: Vec::new() }
     }
 
+    /// A quick test that is true whenever some word has `part` in it.
+    pub(crate) fn may_have(&self, part: &str) -> bool {
+        self.text.contains(part)
+    }
+
     /// The number of nodes, at least 1.
     #[inline]
     pub fn nodes(&self) -> usize {

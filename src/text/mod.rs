@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 pub(crate) use render::{Joins, Renderer, capitalise, ends_sentence, joins};
-pub(crate) use tokenize::{Kind, Token, Tokenizer, spoken_words};
+pub(crate) use tokenize::{Kind, Token, Tokenizer, is_ideograph, spoken_words};
 
 /// Composed accents, so that text reads the same however it was saved.
 pub(crate) fn nfc(text: &str) -> Cow<'_, str> {
