@@ -82,6 +82,12 @@ fn upper_case_and_bare_input_give_the_same_words() {
 fn numbers_links_and_addresses_pass_through() {
     for kept in [
         "1987",
+        "-5",
+        "−3,5",
+        "A-8",
+        "&amp;",
+        "{city}",
+        "%1$s",
         "3,5",
         "1.250.000",
         "12:30",

@@ -88,7 +88,7 @@ impl Reading {
 /// The tokens of a line, with `don't` as one word.
 pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
     let mut tokens: Vec<Token> = Vec::with_capacity(line.len() / 4);
-    for token in Tokenizer::Raw.line(line) {
+    for token in Tokenizer::aloud(line) {
         let is_clitic = token.attached && token.kind == Kind::Word && token.text.starts_with(['\'', '’']);
         match tokens.last_mut() {
             Some(last) if is_clitic && last.kind == Kind::Word => last.text = span(line, last, &token),

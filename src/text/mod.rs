@@ -1,5 +1,6 @@
 //! Raw text to tokens and back. No character or word is reserved.
 
+mod literals;
 mod render;
 pub(crate) mod side;
 mod tokenize;

@@ -97,6 +97,20 @@ mod tests {
             texts("<b>a</b><br/> <unk>. 1<2>"),
             ["<b>", "a", "</b>", "<br/>", "<unk>", ".", "1", "<", "2", ">"]
         );
+        assert_eq!(
+            texts("-5 (+3,5) −2 -$4 10%-20% a-1 - 6 COVID-19ak"),
+            [
+                "-5", "(", "+3,5", ")", "−2", "-$4", "10", "%", "-", "20", "%", "a", "-", "1", "-", "6",
+                "COVID-19", "ak"
+            ]
+        );
+        assert_eq!(
+            texts("&amp;&#233; R&D {0}{{a_b}} {} %s %1$d. %20 %da"),
+            [
+                "&amp;", "&#233;", "R", "&", "D", "{0}", "{{a_b}}", "{", "}", "%s", "%1$d", ".", "%", "20",
+                "%", "da"
+            ]
+        );
         assert_eq!(texts("Tom's 'b'"), ["Tom", "'s", "'", "b", "'"]);
     }
 
@@ -104,7 +118,7 @@ mod tests {
     fn any_text_comes_back_as_it_was() {
         let pieces = [
             "a", "Éb", " ", " ", "7", ".", "'", "\"", "(", "中", "@", "://", "<s>", "|||", "\u{301}", "🙂",
-            "www.",
+            "www.", "-", "A", "%", "s", "{", "}", "&", ";",
         ];
         let mut rng = fastrand::Rng::with_seed(3);
         for tokenizer in [Tokenizer::Raw, Tokenizer::Spaces].repeat(5000) {

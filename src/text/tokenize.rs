@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
+use super::literals::{address, compound, number, tag};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Word,
@@ -10,7 +12,7 @@ pub(crate) enum Kind {
     Ideograph,
     /// Punctuation, a symbol or an emoji.
     Mark,
-    /// A number, URL, e-mail address or tag: it passes through unchanged.
+    /// A number, code, URL, e-mail address, placeholder or tag: it passes through unchanged.
     Literal,
 }
 
@@ -37,6 +39,16 @@ impl Tokenizer {
     /// The tokens of a stretch of text with no space in it.
     #[inline]
     pub fn chunk(self, chunk: &str) -> impl Iterator<Item = Token<'_>> {
+        self.cut(chunk, true)
+    }
+
+    /// Raw tokens, but with `-5` and `COVID-19` in the parts that a speaker reads.
+    pub fn aloud(line: &str) -> impl Iterator<Item = Token<'_>> {
+        line.split_whitespace().flat_map(|chunk| Tokenizer::Raw.cut(chunk, false))
+    }
+
+    #[inline]
+    fn cut(self, chunk: &str, compounds: bool) -> impl Iterator<Item = Token<'_>> {
         let mut rest = chunk;
         // Addresses are sought once per chunk, which keeps the time linear in its length.
         let mut address = address(chunk);
@@ -47,7 +59,8 @@ impl Tokenizer {
                 None => {
                     let after_word = || chunk[..at].ends_with(is_letter);
                     let text = &rest[..address.map_or(rest.len(), |(start, _)| start - at)];
-                    match tag(text).filter(|_| self == Tokenizer::Raw) {
+                    let literal = || tag(text).or_else(|| compound(&chunk[..at], text).filter(|_| compounds));
+                    match (self == Tokenizer::Raw).then(literal).flatten() {
                         Some(length) => (length, Kind::Literal),
                         None => first_token(text, after_word)?,
                     }
@@ -89,12 +102,12 @@ fn is_dependent(letter: char) -> bool {
 }
 
 #[inline]
-fn is_letter(letter: char) -> bool {
+pub(super) fn is_letter(letter: char) -> bool {
     letter.is_alphanumeric() && !is_ideograph(letter)
 }
 
 #[inline]
-fn run(text: &str, from: usize, belongs: impl Fn(char) -> bool) -> usize {
+pub(super) fn run(text: &str, from: usize, belongs: impl Fn(char) -> bool) -> usize {
     text[from..].find(|letter| !belongs(letter)).map_or(text.len(), |length| from + length)
 }
 
@@ -119,24 +132,6 @@ fn first_token(text: &str, after_word: impl Fn() -> bool) -> Option<(usize, Kind
     })
 }
 
-/// The length of `<name>`, `</name>` or `<name/>`: markup, or a recogniser's mark such as `<unk>`.
-#[inline]
-fn tag(text: &str) -> Option<usize> {
-    let inside = text.strip_prefix('<')?;
-    let name =
-        inside.strip_prefix('/').unwrap_or(inside).strip_prefix(|first: char| first.is_ascii_alphabetic())?;
-    let end = name.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter));
-    Some(text.len() - end.strip_prefix('/').unwrap_or(end).strip_prefix('>')?.len())
-}
-
-/// Digits, with single separators between them: `3.5`, `1,000`, `10:30`, `2027-01-02`.
-fn number(text: &[u8]) -> usize {
-    let is_digit = |at: usize| text.get(at).is_some_and(u8::is_ascii_digit);
-    (0..text.len())
-        .find(|&at| !(is_digit(at) || b".,:/-".contains(&text[at]) && is_digit(at + 1)))
-        .unwrap_or(text.len())
-}
-
 /// A mark with its modifiers, the marks joined to it, and the other half of a flag.
 fn emoji(text: &str, second: usize) -> usize {
     let is_flag = |letter| matches!(letter, '\u{1F1E6}'..='\u{1F1FF}');
@@ -148,24 +143,4 @@ fn emoji(text: &str, second: usize) -> usize {
         joined = letter == '\u{200D}';
     }
     text.len()
-}
-
-/// The start and length of a URL or e-mail address, without the punctuation around it.
-#[inline]
-fn address(chunk: &str) -> Option<(usize, usize)> {
-    let sign = chunk.bytes().position(|byte| matches!(byte, b'@' | b':' | b'.'))?;
-    let in_name = |letter: char| is_letter(letter) || "._%+-".contains(letter);
-    let name = chunk[..sign].trim_end_matches(in_name).len();
-    let start = run(chunk, name, |letter| !is_letter(letter));
-    let rest = &chunk[start..];
-    let rest = &rest
-        [..run(rest, 0, |letter| is_letter(letter) || letter.is_ascii_graphic() && !"\"<>".contains(letter))];
-    let has_bracket = rest.contains('(');
-    let closes = |mark| ".,;:!?']}".contains(mark) || mark == ')' && !has_bracket;
-    let candidate = rest.trim_end_matches(closes);
-    let (head, tail) = candidate.split_at(run(candidate, 0, in_name));
-    let is_url =
-        tail.starts_with("://") || head.len() > 4 && head.as_bytes()[..4].eq_ignore_ascii_case(b"www.");
-    let is_mail = tail.starts_with('@') && tail.contains('.');
-    (!head.is_empty() && (is_url || is_mail)).then_some((start, candidate.len()))
 }
