@@ -177,6 +177,14 @@ fn cycles_and_nan_are_refused() {
 }
 
 #[test]
+fn a_word_that_would_break_a_line_of_results_is_refused() {
+    for word in ["a\nb", "a\r", "\0"] {
+        let built = Lattice::from_arcs(&[([0, 1], Some(word), [Cost::ZERO; 2])], [0, 1], |_| None);
+        assert!(built.unwrap_err().to_string().contains("line break"), "{word:?}");
+    }
+}
+
+#[test]
 fn pictures_keep_words_as_text_and_mark_the_given_path() {
     use quick_xml::events::Event;
 

@@ -3,7 +3,9 @@
 
 mod common;
 
+use common::sections::{sealed, sections};
 use common::{Folder, text, weather};
+use morphst::LanguageModel;
 
 const ARPA: &str = "\\data\\\nngram 1=7\nngram 2=6\nngram 3=3
 
@@ -94,6 +96,16 @@ fn mixing_finds_the_weights_of_greatest_likelihood() {
     let notes = folder.outcome("lm mix -m first second --dev dev -o mix.arpa", "", 0).1;
     common::assert_has(&notes, &["0.77", "0.22"]);
     assert_close(&scores(&folder, "mix.arpa", "a\nb\n"), &[1.0 / 6.0, 1.0 / 12.0].map(f64::log10));
+}
+
+#[test]
+fn a_forged_model_that_lists_a_word_thrice_still_mixes() {
+    let mut bytes = LanguageModel::train(&["a b c".into()], 1).unwrap().to_bytes();
+    let words = sections(&bytes).into_iter().find(|section| section.name == "lm.words.text").unwrap();
+    bytes[words.bytes].fill(b'a');
+    let model = LanguageModel::from_bytes(&sealed(bytes)).unwrap();
+    let (mixture, _) = LanguageModel::mix(&[model], &["a".into()]).unwrap();
+    assert!(mixture.score("a z").cost.0.is_finite());
 }
 
 #[test]

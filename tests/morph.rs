@@ -1,5 +1,9 @@
 //! The segmenter on a made-up language whose true morphs are known.
 
+#[expect(dead_code, reason = "only the checksum is needed")]
+#[path = "common/sections.rs"]
+mod sections;
+
 use morphst::morph::{Category, Segmenter};
 
 const ENDINGS: [&str; 6] = ["", "tik", "ra", "ko", "ekin", "etan"];
@@ -88,7 +92,6 @@ fn the_model_depends_neither_on_threads_nor_on_word_order() {
     assert!(bytes(1, &vocabulary()) == bytes(3, &reversed));
 }
 
-/// The checksum is made right again, so that the damage reaches the segmenter's own checks.
 #[test]
 fn altered_tables_are_refused_or_harmless() {
     let (model, words) = (train(&vocabulary()).to_bytes(), vocabulary());
@@ -99,9 +102,7 @@ fn altered_tables_are_refused_or_harmless() {
         let value =
             random.choice([0, 1, u32::MAX, f32::NEG_INFINITY.to_bits(), f32::INFINITY.to_bits()]).unwrap();
         bytes[4 * random.usize(8..model.len() / 4)..][..4].copy_from_slice(&value.to_le_bytes());
-        let checksum = xxhash_rust::xxh3::xxh3_64(&bytes[32..]);
-        bytes[24..32].copy_from_slice(&checksum.to_le_bytes());
-        let Ok(segmenter) = Segmenter::from_bytes(&bytes) else {
+        let Ok(segmenter) = Segmenter::from_bytes(&sections::sealed(bytes)) else {
             refused += 1;
             continue;
         };

@@ -6,16 +6,14 @@
 
 mod common;
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use assert_cmd::Command;
+use common::sections::{Section, number, sealed, sections, set};
 use common::{BINARY, Folder};
 use rayon::prelude::*;
 
-const HEADER: usize = 32;
-const ENTRY: usize = 64;
 /// The caps on one command: its address space in kB, and its time.
 const CAPS: (usize, Duration) = (2_000_000, Duration::from_secs(60));
 
@@ -74,27 +72,6 @@ fn the_version_that_is_written_has_its_fixtures() {
     assert_eq!(number(&written[8..12]), versions().len());
 }
 
-fn number(field: &[u8]) -> usize {
-    field.iter().rev().fold(0, |sum, &byte| sum << 8 | usize::from(byte))
-}
-
-struct Section {
-    name: String,
-    /// Where the directory has its length.
-    length: Range<usize>,
-    bytes: Range<usize>,
-}
-
-fn sections(model: &[u8]) -> Vec<Section> {
-    let section = |at: usize| {
-        let (start, length) = (number(&model[at + 48..at + 56]), at + 56..at + ENTRY);
-        let name = String::from_utf8_lossy(&model[at..at + 48]).replace('\0', "");
-        Section { name, bytes: start..start + number(&model[length.clone()]), length }
-    };
-    let sections = (HEADER..).step_by(ENTRY).take(number(&model[12..16])).map(section);
-    sections.filter(|section| !section.bytes.is_empty()).collect()
-}
-
 /// Changes a section in a few places, in many or in its length, and makes the checksum right again.
 fn forge(model: &[u8], section: &Section, dice: &mut fastrand::Rng) -> Vec<u8> {
     let (mut forged, size) = (model.to_vec(), section.bytes.len());
@@ -113,14 +90,12 @@ fn forge(model: &[u8], section: &Section, dice: &mut fastrand::Rng) -> Vec<u8> {
             }
             6 => forged[section.bytes.clone()].fill(dice.choice([0, 0xFF]).unwrap()),
             _ => {
-                let length = dice.choice([0, size / 2, size.saturating_sub(12), size + 12]).unwrap() as u64;
-                forged[section.length.clone()].copy_from_slice(&length.to_le_bytes());
+                let length = dice.choice([0, size / 2, size.saturating_sub(12), size + 12]).unwrap();
+                set(&mut forged, section.length.clone(), length);
             }
         }
     }
-    let checksum = xxhash_rust::xxh3::xxh3_64(&forged[HEADER..]);
-    forged[HEADER - 8..HEADER].copy_from_slice(&checksum.to_le_bytes());
-    forged
+    sealed(forged)
 }
 
 /// Those that were recorded, and others that reach more of the model.

@@ -75,7 +75,8 @@ impl Builder {
     /// Sorts the nodes and drops those on no path from `start` to `end`.
     ///
     /// If there is no such path, the partial paths that get furthest are kept: the latest where nodes have
-    /// times, and otherwise those with most arcs. Cycles and costs that are not numbers are refused.
+    /// times, and otherwise those with most arcs. Cycles, costs that are not numbers and words with
+    /// a line break are refused.
     pub fn finish(mut self, start: NodeId, end: NodeId) -> Result<Lattice> {
         self.check(start, end)?;
         if !self.times.is_empty() {
@@ -110,6 +111,10 @@ impl Builder {
         }
         if !self.links.iter().all(|link| link.acoustic.0.abs() + link.language.0.abs() <= MAX_COST) {
             return Err(Error::input("a score is not a number, or is beyond 1e20", "check what wrote it"));
+        }
+        // Results and most formats give an utterance or an arc one line.
+        if self.text.bytes().any(|byte| matches!(byte, b'\0' | b'\n' | b'\r')) {
+            return Err(Error::input("a word holds a line break or a NUL", "check what wrote it"));
         }
         Ok(())
     }

@@ -23,7 +23,7 @@ impl<'a> Part<'a> {
     pub fn new(ngram: &'a Ngram, to_mixture: Vec<u32>, symbols: usize) -> Self {
         let mut from_mixture = vec![None; symbols];
         to_mixture.iter().zip(0..).for_each(|(&symbol, own)| from_mixture[symbol as usize] = Some(own));
-        let lacking = (symbols + 1 - to_mixture.len()) as f32;
+        let lacking = (1 + from_mixture.iter().filter(|own| own.is_none()).count()) as f32;
         Part { ngram, to_mixture, from_mixture, lacking }
     }
 

@@ -1,6 +1,7 @@
 //! What the end-to-end tests share: a folder to run `morphst` in, and small corpora and models.
 #![allow(dead_code, reason = "each test program uses a part")]
 
+pub mod sections;
 pub mod voice;
 
 use std::collections::BTreeSet;

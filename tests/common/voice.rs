@@ -61,10 +61,13 @@ impl Voice {
         Scores::new(frames.concat(), self.names.len()).unwrap()
     }
 
-    pub fn listener(&self, model: &Translator, architecture: Architecture) -> Listener {
+    pub fn with_acoustics<T>(&self, work: impl FnOnce(Acoustics) -> T) -> T {
         let labels = Labels::new(self.names.clone()).unwrap();
-        let acoustics = Acoustics { labels: &labels, lexicon: None, frame_seconds: FRAME_SECONDS };
-        model.speech(acoustics, architecture).unwrap().listener()
+        work(Acoustics { labels: &labels, lexicon: None, frame_seconds: FRAME_SECONDS })
+    }
+
+    pub fn listener(&self, model: &Translator, architecture: Architecture) -> Listener {
+        self.with_acoustics(|acoustics| model.speech(acoustics, architecture)).unwrap().listener()
     }
 
     /// The contents of `tokens.txt`.

@@ -8,7 +8,7 @@ use morphst::chunk::Patterns;
 use morphst::concept::{self, Marked};
 use morphst::eval::{Evaluator, Metric};
 use morphst::grammar::Grammar;
-use morphst::lattice::{self, Format, Lattice, Output, SymbolTable, Writer};
+use morphst::lattice::{self, Format, Lattice, Options, Output, SymbolTable, Writer};
 use morphst::phonetics::{Code, Lexicon, Pronouncer, Rules, Vectors};
 use morphst::speech::{Labels, ScoreArchive, Scores};
 use morphst::{Cost, LanguageModel, Lines, Progress, Request, Result, Translator, corpus, tagger};
@@ -26,7 +26,7 @@ pub struct Parser {
     pub parse: Box<dyn Fn(&[u8]) -> Result<()> + Send>,
 }
 
-fn parser(
+pub fn parser(
     name: &'static str,
     samples: impl IntoIterator<Item = impl Into<Vec<u8>>>,
     parse: impl Fn(&[u8]) -> Result<()> + Send + 'static,
@@ -79,6 +79,20 @@ fn corpora() -> Vec<Parser> {
             })
         }),
         parser(
+            "markup",
+            ["<i>doa <a href=\"x y\">gomet</a>tik.</i><b></b> <b>重庆</b>年 <br>\n"],
+            |bytes| {
+                let (line, details) = (lossy(bytes), Request { nbest: 2, details: true });
+                let tags = |text: &str| text.matches('<').count();
+                for each in paradigm_model().decoder().decode(&Lattice::from_text(&line), details)? {
+                    let last = each.alignment.last().map(|link| link.1 as usize);
+                    assert!(last.is_none_or(|last| last < each.text.split_whitespace().count()));
+                    assert!(tags(&each.text) >= tags(&line) - tags(&each.transcript));
+                }
+                Ok(())
+            },
+        ),
+        parser(
             "tsv",
             ["Title\nid\teu\tes-MX\n1\t\"a \"\"b\"\"\"\tc\n2\td\t\"e\nf\"\n"],
             table(corpus::Format::Tsv),
@@ -101,6 +115,27 @@ fn corpora() -> Vec<Parser> {
     ]
 }
 
+/// A word that a format cannot hold is an error, but whatever is written must be readable.
+fn read_back(lattice: &Lattice) {
+    // Sums and scales may take a cost that is near the limit past it.
+    let is_moderate = lattice.arcs().all(|arc| arc.acoustic.0.abs() + arc.language.0.abs() < 1e12);
+    for (output, format) in [
+        (Output::Plf, Format::Plf),
+        (Output::Slf, Format::Slf),
+        (Output::KaldiBinary, Format::Kaldi),
+        (Output::FstText, Format::Fst),
+        (Output::Nbest(3), Format::Nbest),
+    ] {
+        let (mut writer, mut bytes) = (Writer::new(output, &with_words(), true), Vec::new());
+        if writer.write("id", lattice, &mut bytes).is_ok() && is_moderate {
+            let words = (format == Format::Kaldi).then(|| writer.words().clone().into());
+            let options = Options { words, ids_as_words: true, ..Options::default() };
+            let again = lattice::read(Cursor::new(bytes), Path::new("written"), format, &options);
+            again.unwrap().for_each(|one| drop(one.lattice.unwrap()));
+        }
+    }
+}
+
 /// Checks what a lattice promises, and runs all that can follow a read.
 fn exercise(lattice: &Lattice) -> Result<()> {
     assert!(
@@ -113,10 +148,7 @@ fn exercise(lattice: &Lattice) -> Result<()> {
         assert_eq!(lattice.prune(Cost::ZERO, |arc| arc.total()).oracle(&lattice.best_words())?.errors, 0);
         assert!(!lattice.to_svg(&path)?.contains("\"NaN"));
     }
-    for output in [Output::Plf, Output::Slf, Output::KaldiBinary, Output::FstText, Output::Nbest(3)] {
-        // A word that a format cannot hold is an error, which is as good an outcome here as success.
-        _ = Writer::new(output, &with_words(), true).write("id", lattice, &mut Vec::new());
-    }
+    read_back(lattice);
     // The search holds a kilobyte for each token of a lattice's word, which is past the cap on a parser.
     let has_giant = lattice.arcs().any(|arc| arc.word.is_some_and(|word| word.len() > 10_000));
     if has_giant { Ok(()) } else { translate(paradigm_model(), lattice) }
@@ -269,7 +301,14 @@ fn recordings() -> Vec<Parser> {
     ];
     let sphere = "NIST_1A\n    160\nsample_rate -i 8000\nchannel_count -i 2\nsample_count -i 4\nsample_n_bytes -i 2\n\
         sample_byte_format -s2 10\nsample_coding -s3 pcm\nend_head\n";
+    let tones = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/audio/tones");
+    let tone = |name| [std::fs::read(tones.join(name)).unwrap()];
     vec![
+        parser("flac", tone("tone.flac"), decode),
+        parser("mp3", tone("tone.mp3"), decode),
+        parser("ogg", tone("tone.ogg"), decode),
+        parser("opus", tone("tone.opus"), decode),
+        parser("adpcm", tone("ima_adpcm.wav"), decode),
         parser("wav", [wav(8), long.concat()], decode),
         parser("sphere", [format!("{sphere:176}")], decode),
         in_folder("wav.scp", "r a.wav\ns a.wav\n", utterances),
