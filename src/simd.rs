@@ -29,6 +29,12 @@ pub(crate) fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], sca
     sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += scale * value);
 }
 
+/// `least.min(other)` in one instruction, for a `least` that is never NaN.
+#[inline(always)]
+pub(crate) fn lesser(least: f32, other: f32) -> f32 {
+    if other < least { other } else { least }
+}
+
 #[inline]
 pub(crate) fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())

@@ -14,6 +14,7 @@ use crate::queued::Queued;
 use crate::sfst::Model;
 use crate::sfst::features::weigh;
 use crate::sfst::source::UnitId;
+use crate::simd::lesser;
 use crate::symbols::Id;
 
 const GROUPS: usize = MAX_WINDOW + 2;
@@ -65,13 +66,13 @@ struct Frontier<'a> {
 impl Frontier<'_> {
     #[inline]
     fn bound(&self, pending: usize) -> f32 {
-        (self.best[pending] + self.width).min(self.overall + ACROSS_GROUPS * self.width)
+        lesser(self.best[pending] + self.width, self.overall + ACROSS_GROUPS * self.width)
     }
 
     #[inline]
     fn note(&mut self, pending: usize, total: f32) {
-        self.best[pending] = self.best[pending].min(total);
-        self.overall = self.overall.min(total);
+        self.best[pending] = lesser(self.best[pending], total);
+        self.overall = lesser(self.overall, total);
     }
 }
 
@@ -230,9 +231,9 @@ impl Search {
                 .then(|| &table.transitions[edge.transitions.start as usize + 1]);
             if let Some(next) = next {
                 table.prefetch_items(next);
-                edges[at].transitions.start += 1;
-                edges[at].promise = edge.cost + edge.pending + next.estimate;
-                *top = Queued::new(edges[at].promise, at);
+                let promise = edge.cost + edge.pending + next.estimate;
+                (edges[at].transitions.start, edges[at].promise) = (edge.transitions.start + 1, promise);
+                *top = Queued::new(promise, at);
                 drop(top);
             } else {
                 std::collections::binary_heap::PeekMut::pop(top);
@@ -353,7 +354,8 @@ impl Search {
                 let total = hypothesis.total
                     + if at_end { 0.0 } else { self.estimate(frontier.trail[0], lag as usize) };
                 let pending = hypothesis.gaps.count_ones() + lag;
-                (least[pending as usize], best) = (least[pending as usize].min(total), best.min(total));
+                (least[pending as usize], best) =
+                    (lesser(least[pending as usize], total), lesser(best, total));
                 if safe && (safest.1 == usize::MAX || total < safest.0) {
                     safest = (total, self.tokens.len());
                 }
@@ -367,11 +369,9 @@ impl Search {
         let mut kept = first;
         for at in first..self.tokens.len() {
             let token = self.tokens[at];
-            let bound = (least[usize::from(token.pending)] + frontier.width * WAITING).min(limit);
-            if token.total <= bound || at == safest.1 {
-                self.tokens[kept] = token;
-                kept += 1;
-            }
+            let bound = lesser(limit, least[usize::from(token.pending)] + frontier.width * WAITING);
+            self.tokens[kept] = token;
+            kept += usize::from((token.total <= bound) | (at == safest.1));
         }
         self.tokens.truncate(kept);
         self.work += 2 * (kept - first) as u64;
